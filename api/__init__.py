@@ -1,0 +1,1 @@
+"""Command line, server, game store, speech and the page."""

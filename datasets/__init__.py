@@ -1,0 +1,1 @@
+"""The table simulator, and loaders for real photos."""

@@ -1,0 +1,1 @@
+"""The games: no camera, clock, file or network."""

@@ -1,0 +1,1 @@
+"""The ONNX files, and the code that trains and measures them."""
