@@ -1,0 +1,36 @@
+"""What the product has to say, before it is put into a language."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+Argument: TypeAlias = "str | int | float | Message | AnyOf | Series | Sequence[Argument]"
+"""A nested message is worded first, and a plain list or tuple reads "a, b and c"."""
+
+
+@dataclass(frozen=True)
+class Message:
+    """A key of the `wording/<language>.ftl` catalogues, and the values of its `$variables`."""
+
+    key: str
+    arguments: Mapping[str, Argument] = field(default_factory=dict[str, Argument], hash=False)
+
+
+@dataclass(frozen=True)
+class AnyOf:
+    """Reads "a, b or c"."""
+
+    items: Sequence[Argument]
+
+
+@dataclass(frozen=True)
+class Series:
+    """Reads "a, b, c"."""
+
+    items: Sequence[Argument]
+    separator: str = ", "
+
+
+def colour_name(colour: str) -> Message:
+    """One of `DIE_COLOURS`, in lower case and uninflected."""
+    return Message(f"colour-{colour}")
