@@ -1,0 +1,64 @@
+"""The `tableref` command. Each subcommand is `command` in the module of its name, loaded only when used."""
+
+import importlib
+import importlib.util
+import io
+import os
+import sys
+from typing import Any
+
+import click
+
+COMMANDS = ("serve", "demo", "read", "watch", "check", "games", "colours", "teach", "decks")
+OWN_OPTIONS = ("-h", "--help", "--version")
+
+# What a shell reports for SIGINT and SIGPIPE. Click's own status for both, 1, means an illegal move here.
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+class LazyCommands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for name in COMMANDS if importlib.util.find_spec(f".{name}", __package__)]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        return importlib.import_module(f".{cmd_name}", __package__).command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        names_no_command = not args or (args[0].startswith("-") and args[0] not in OWN_OPTIONS)
+        return super().parse_args(ctx, ["serve", *args] if names_no_command else args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except KeyboardInterrupt:
+            ctx.exit(INTERRUPTED)
+        except BrokenPipeError:
+            # Python flushes once more on its way out, and would complain again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(PIPE_CLOSED)
+
+
+@click.group(cls=LazyCommands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="tableref")
+def tableref() -> None:
+    """A camera over the table that referees dice and card games.
+
+    With no command, starts the referee and its page.
+    """
+
+
+def main() -> None:
+    # A name that the terminal's encoding lacks is no reason to fail.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    tableref(prog_name="tableref")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,77 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
+settings.load_profile("repeatable")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--no-skips",
+        action="store_true",
+        help="fail the tests that lack the real photos, a browser or ffmpeg",
+    )
+
+
+def do_without(request, reason):
+    (pytest.fail if request.config.getoption("--no-skips") else pytest.skip)(reason)
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """An empty data folder, so that no test touches the user's games."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("TABLEREF_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def shared_data(request):
+    """The folder of real photos and clips, which is not part of the repository."""
+    if not SHARED_DATA.is_dir():
+        do_without(request, f"the real photos are not in {SHARED_DATA}")
+    return SHARED_DATA
+
+
+@pytest.fixture(scope="session")
+def ffmpeg(request):
+    return shutil.which("ffmpeg") or do_without(request, "ffmpeg is not installed")
+
+
+@pytest.fixture(scope="module")
+def browser(request):
+    """Playwright's handle on the machine's own Chromium."""
+    program = os.environ.get("TABLEREF_TEST_BROWSER") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    if not program:
+        do_without(request, "Chromium is not on PATH, and TABLEREF_TEST_BROWSER is not set")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def tableref_command():
+    return [sys.executable, "-P", "-m", "tableref.api.cli.main"]
+
+
+@pytest.fixture
+def run_tableref(tableref_command):
+    """Runs the real command in a process of its own, and gives its CompletedProcess."""
+
+    def run(*arguments, input="", **options):
+        command = [*tableref_command, *map(str, arguments)]
+        return subprocess.run(command, input=input, capture_output=True, text=True, timeout=300, **options)
+
+    return run
