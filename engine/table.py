@@ -1,11 +1,13 @@
 """What lies on the table. Positions are fractions of the upright picture, from the top left."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 CLEVER_COLOURS = ("white", "yellow", "turquoise", "blue", "brown", "pink")
 DIE_COLOURS = (*CLEVER_COLOURS, "red", "green", "black", "orange", "purple", "other")
 
 Point = tuple[float, float]
+Zone = Literal["open", "tray", "sheet"]
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,11 @@ class Die:
     size: float
     """The side of the box around the die, as a fraction of the picture's width."""
     sure: bool = True
+    zone: Zone = "open"
+    hidden: bool = False
+    """Something covers it now, and this is how it was last seen."""
+    by_hand: bool = False
+    """A hand was on it until it lay still, so it was more likely laid down than thrown."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +36,28 @@ class Card:
 
 
 @dataclass(frozen=True)
+class View:
+    """Where the camera points. A *place* is a point of the table, as a complex number in picture widths:
+    it stays the same when the camera moves, and distances between places are true in both directions."""
+
+    aspect: float = 1.0
+    """The picture's height over its width."""
+    turn: complex = 1
+    shift: complex = 0
+
+    def place(self, x: float, y: float) -> complex:
+        return self.turn * complex(x, y * self.aspect) + self.shift
+
+    def point(self, place: complex) -> Point:
+        seen = (place - self.shift) / self.turn
+        return seen.real, seen.imag / self.aspect
+
+
+@dataclass(frozen=True)
 class Table:
     dice: tuple[Die, ...] = ()
     cards: tuple[Card, ...] = ()
+    view: View = View()
+    tray_known: bool = False
+    """The tray's outline is certain, so a die whose zone is not `tray` is not on it."""
+    hand_in_view: bool = False
