@@ -1,0 +1,117 @@
+"""The geometry of a die: a rounded cube with its corners cut by a sphere, and its pips.
+
+Points and directions are 3 x N arrays in the die's own frame, where it spans -1 to 1 and z is its top.
+"""
+
+import itertools
+import math
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from .paint import Array
+from .scene import DieStyle, PlacedDie
+
+PIP_CELLS = {
+    1: ((1, 1),),
+    2: ((0, 0), (2, 2)),
+    3: ((0, 0), (1, 1), (2, 2)),
+    4: ((0, 0), (0, 2), (2, 0), (2, 2)),
+    5: ((0, 0), (0, 2), (1, 1), (2, 0), (2, 2)),
+    6: ((0, 0), (0, 1), (0, 2), (2, 0), (2, 1), (2, 2)),
+}
+CUBE_CORNERS = np.array(list(itertools.product((-1.0, 1.0), repeat=3)))
+NEWTON_STEPS = 4  # on a convex shape this leaves an error far below a pixel
+
+
+def pose(die: PlacedDie) -> tuple[Array, Array]:
+    """The die's centre in the world, and the rotation from its frame to the world's."""
+    spin, tumble = math.radians(die.spin), math.radians(die.tumble)
+    turn = [[math.cos(spin), -math.sin(spin), 0], [math.sin(spin), math.cos(spin), 0], [0, 0, 1]]
+    tip = [[1, 0, 0], [0, math.cos(tumble), -math.sin(tumble)], [0, math.sin(tumble), math.cos(tumble)]]
+    reach = min(abs(math.cos(tumble)) + abs(math.sin(tumble)), 1.3) * die.style.side / 2
+    return np.array([die.x, die.y, die.floor + die.lift + reach]), np.array(turn) @ np.array(tip)
+
+
+def outline_points(die: PlacedDie) -> Array:
+    """World points whose hull is close to the die."""
+    centre, rotation = pose(die)
+    flat = max(min(1 - die.style.edge_radius / 2, math.sqrt((die.style.corner_reach**2 - 1) / 2)), 0.3)
+    points = np.concatenate([CUBE_CORNERS * np.roll([1, flat, flat], axis) for axis in range(3)])
+    return centre + points @ rotation.T * die.style.side / 2
+
+
+def length(vectors: Array) -> Array:
+    return np.sqrt((vectors * vectors).sum(0)) + 1e-9
+
+
+def cast(style: DieStyle, origins: Array, rays: Array) -> tuple[Array, Array, Array]:
+    """Which rays hit the die and, for those, where and with what normal."""
+    inverse = 1 / np.where(np.abs(rays) < 1e-6, 1e-6, rays)
+    cube_entry = (-origins * inverse - np.abs(inverse)).max(0)
+    nearest = -(origins * rays).sum(0)
+    chord = style.corner_reach**2 - (origins * origins).sum(0) + nearest**2
+    travel = np.maximum(cube_entry, nearest - np.sqrt(np.maximum(chord, 0)))
+    core = 1 - style.edge_radius
+    for _ in range(NEWTON_STEPS):
+        points = origins + rays * travel
+        outward = points - np.clip(points, -core, core)
+        distance = length(outward)
+        approach = np.maximum(-(outward * rays).sum(0) / distance, 0.15)
+        travel = travel + np.maximum(distance - style.edge_radius, 0) / approach
+    points = origins + rays * travel
+    outward = points - np.clip(points, -core, core)
+    hit = (length(outward) < style.edge_radius + 0.01) & (length(points) < style.corner_reach + 0.01)
+    points, outward = points[:, hit], outward[:, hit]
+    radius = length(points)
+    on_sphere = np.clip((radius - style.corner_reach) / 0.05 + 1, 0, 1)
+    normals = outward / length(outward) * (1 - on_sphere) + points / radius * on_sphere
+    return hit, points, normals / length(normals)
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What is printed at some points of a die."""
+
+    on_top: Array
+    face_value: Array
+    pip: Array
+    """From 0 outside a pip to 1 inside."""
+    offset: Array
+    """From the nearest pip's centre, in pip radii."""
+
+
+@cache
+def _faces(top: int, variant: int) -> tuple[Array, Array]:
+    """The values of the faces -x, +x, -y, +y, -z, +z, and their pips on a 3 x 3 grid."""
+    rng = np.random.default_rng(variant)
+    pairs = rng.permutation([low for low in (1, 2, 3) if top not in (low, 7 - low)]).tolist()
+    first, second = (low if rng.random() < 0.5 else 7 - low for low in pairs)
+    values = [first, 7 - first, second, 7 - second, 7 - top, top]
+    grids = np.zeros((6, 3, 3), np.float32)
+    for face, value in enumerate(values):
+        for cell in PIP_CELLS[value]:
+            grids[face][cell] = 1
+        grids[face] = np.rot90(grids[face], int(rng.integers(2))).copy()
+    return np.array(values), grids
+
+
+def marks(die: PlacedDie, points: Array, pixel: float) -> Marks:
+    """The pips at points on the surface; `pixel` is the width over which their edges fade."""
+    style, columns = die.style, np.arange(points.shape[1])
+    values, grids = _faces(die.value, int(style.side * 1000 + style.body[0]) % 64)
+    axis = np.abs(points).argmax(0)
+    face = axis * 2 + (points[axis, columns] > 0)
+    cells = np.clip(np.round(points / style.pip_spacing), -1, 1)
+    offset = points - cells * style.pip_spacing
+    offset[axis, columns] = 0
+    index = cells.astype(np.intp) + 1
+    printed = grids[face, index[(axis + 1) % 3, columns], index[(axis + 2) % 3, columns]]
+    radius = np.full(len(columns), style.pip_radius, np.float32)
+    if style.ace_radius:
+        ace = values[face] == 1
+        offset[:, ace], printed[ace], radius[ace] = points[:, ace], 1, style.ace_radius
+        offset[axis, columns] = 0
+    pip = printed * np.clip((radius - length(offset)) / pixel + 0.5, 0, 1)
+    return Marks(face == 5, values[face], pip, offset / radius)
