@@ -1,0 +1,39 @@
+"""Real photos without dice, for the simulator to lay its dice on."""
+
+from pathlib import Path
+
+import numpy as np
+
+from .dice_photos import load_picture
+from .simulator.dice_scenes import Stock
+from .simulator.paint import Array, Rng
+from .simulator.scene import Sprite
+
+HELD_OUT_SURFACES = ("wood4", "stone4", "metal4", "rosewood_veneer1", "curtain_diffuse")
+"""Never trained on, so that simulated figures can be measured on tables that are new."""
+
+
+def surface_photos(data: Path, held_out: bool) -> list[Array]:
+    paths = sorted((data / "surfaces").glob("*.jpg"))
+    return [load_picture(path) for path in paths if (path.stem in HELD_OUT_SURFACES) == held_out]
+
+
+def diceless_photos(data: Path) -> list[Path]:
+    """Training photos in which anything found is a mistake."""
+    cards = [*(data / "cards/playing-cards").glob("*.jpg"), *(data / "cards/beverbende").glob("*.jpg")]
+    surfaces = [path for path in (data / "surfaces").glob("*.jpg") if path.stem not in HELD_OUT_SURFACES]
+    return sorted([*cards, *surfaces, data / "clever/sheet.jpg"])
+
+
+def training_stock(rng: Rng, data: Path, count: int) -> Stock:
+    rooms = sorted((data / "cards/playing-cards").glob("*.jpg"))
+    photos = surface_photos(data, held_out=False)
+    photos += [load_picture(rooms[index]) for index in rng.choice(len(rooms), 25).tolist()]
+    cards = sorted((data / "cards/beverbende").glob("*.jpg"))
+    printed = [(cards[index], 58) for index in rng.choice(len(cards), count // 20).tolist()]
+    printed += [(data / "clever/sheet.jpg", 105)] * (count // 16)
+    prints: list[Sprite] = []
+    for path, width in printed:
+        picture = load_picture(path)
+        prints.append(Sprite.cut(picture, np.full(picture.shape[:2], 255, np.uint8), width))
+    return Stock.draw(rng, count, photos, prints)

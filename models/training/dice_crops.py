@@ -1,0 +1,119 @@
+"""The dice reader's training crops. They are stored wider than the reader sees, to be turned and shifted."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from ...datasets.backdrops import training_stock
+from ...datasets.dice_photos import OVERHEAD_SOURCES, BoxedPhoto, load_picture
+from ...datasets.simulator.dice_scenes import Stock, random_camera, random_scene
+from ...datasets.simulator.paint import Array, Rng, log_uniform, one_of, whole
+from ...datasets.simulator.render import DieLabel, render
+from ...datasets.simulator.scene import Flat
+from ...engine.table import DIE_COLOURS
+from ...vision.boxes import centres, overlaps, sides
+from ...vision.dice.crops import CROP_MARGIN, CROP_PIXELS, cut_around
+
+STORED_PIXELS = 88
+STORED_MARGIN = CROP_MARGIN * STORED_PIXELS / CROP_PIXELS
+NO_DIE, UNKNOWN = 0, -1
+CROP = np.dtype(
+    [
+        ("picture", np.uint8, (STORED_PIXELS, STORED_PIXELS, 3)),
+        ("parts", np.uint8, (STORED_PIXELS // 2, STORED_PIXELS // 2, 3)),
+        ("value", np.int8),  # 1 to 6, NO_DIE, or UNKNOWN for a die whose value is not known
+        ("colour", np.int8),
+        ("held", np.bool_),
+        ("hidden", np.bool_),  # too much of the top face is covered to tell its value
+        ("simulated", np.bool_),
+        ("overhead", np.bool_),
+    ]
+)
+WHOLLY_VISIBLE, HALF_HIDDEN = 0.93, 0.62  # shares of the top face
+OVERHEAD_TILT = 30  # degrees
+
+
+def write_simulated_crops(data: Path, file: Path, seed: int, count: int) -> None:
+    rng = np.random.default_rng(seed)
+    stock = training_stock(rng, data, min(count // 20 + 4, 160))
+    crops: list[Array] = []
+    while len(crops) < count:
+        crops += _dice_crops(rng, stock) if rng.random() < 0.88 else _clutter_crops(rng, stock)
+    np.save(file, np.stack(crops))
+
+
+def real_crops(photos: Sequence[BoxedPhoto]) -> Array:
+    crops: list[Array] = []
+    for photo in photos:
+        picture = load_picture(photo.path)
+        for box, value in zip(photo.boxes.tolist(), photo.values, strict=True):
+            crop = _crop(picture, box, UNKNOWN if value is None else value)
+            crop["overhead"] = photo.source in OVERHEAD_SOURCES or value == NO_DIE
+            crops.append(crop)
+    return np.stack(crops)
+
+
+def misplaced_boxes(rng: Rng, dice: Array, size: Sequence[int], count: int) -> Array:
+    """Boxes that a detector might wrongly give: between dice, on one pip, around several, or on nothing."""
+    if len(dice):
+        near = dice[rng.integers(len(dice), size=count * 4)]
+        side = sides(near)[:, None] * rng.choice([0.3, 0.4, 0.8, 1, 1, 1.2, 2.2], (count * 4, 1))
+        middle = centres(near) + rng.normal(0, 0.7, (count * 4, 2)) * side
+    else:
+        side = np.exp(rng.uniform(np.log(16), np.log(max(min(size) / 2, 17)), (count * 4, 1)))
+        middle = rng.random((count * 4, 2)) * np.array(size)
+    boxes = np.hstack([middle - side / 2, middle + side / 2])
+    clear = overlaps(boxes, dice).max(1, initial=0) < 0.24
+    return boxes[clear & (middle > 0).all(1) & (middle < np.array(size)).all(1)][:count]
+
+
+def _crop(picture: Array, box: Sequence[float], value: int) -> Array:
+    crop = np.zeros((), CROP)
+    crop["picture"] = cut_around(picture, box, STORED_MARGIN, STORED_PIXELS)
+    crop["value"], crop["colour"], crop["overhead"] = value, UNKNOWN, True
+    return crop
+
+
+def _dice_crops(rng: Rng, stock: Stock) -> list[Array]:
+    die_pixels, count = log_uniform(rng, 19, 62), whole(rng, 1, 5)
+    side = round(die_pixels * (2.5 if count == 1 else 3.7))
+    scene = random_scene(rng, stock, random_camera(rng, side, side, die_pixels), count, centred=True)
+    rendering = render(scene, rng)
+    crops: list[Array] = []
+    for label in rendering.dice:
+        if label.die.style.name == "none":
+            crops.append(_crop(rendering.picture, label.box, NO_DIE))
+        elif label.visible > WHOLLY_VISIBLE or (0.3 < label.visible < HALF_HIDDEN and rng.random() < 0.2):
+            crops.append(_labelled_crop(rendering.picture, label))
+            crops[-1]["overhead"] = scene.camera.tilt < OVERHEAD_TILT
+    if rng.random() < 0.3:
+        boxes = np.array([label.box for label in rendering.dice]).reshape(-1, 4)
+        crops += [
+            _crop(rendering.picture, box, NO_DIE) for box in misplaced_boxes(rng, boxes, (side, side), 1)
+        ]
+    return crops
+
+
+def _labelled_crop(picture: Array, label: DieLabel) -> Array:
+    crop = _crop(picture, label.box, label.die.value)
+    parts = np.zeros(picture.shape, np.uint8)
+    left, top, right, bottom = label.window
+    parts[top:bottom, left:right] = label.parts * 255
+    crop["parts"] = cut_around(parts, label.box, STORED_MARGIN, STORED_PIXELS // 2)
+    crop["colour"], crop["held"] = DIE_COLOURS.index(label.die.style.name), label.die.held
+    crop["hidden"], crop["simulated"] = label.visible < HALF_HIDDEN, True
+    return crop
+
+
+def _clutter_crops(rng: Rng, stock: Stock) -> list[Array]:
+    """One small thing, boxed as if it were a die, and other patches of a table without dice."""
+    camera = random_camera(rng, 128, 128, log_uniform(rng, 18, 45))
+    scene = random_scene(rng, stock, camera, 0)
+    thing = Flat(one_of(rng, stock.small_things), *camera.target, rng.uniform(0, 360), rng.uniform(1, 5))
+    picture = render(replace(scene, flats=(*scene.flats, thing), dice=()), rng).picture
+    reach = thing.sprite.width * camera.pixels_per_mm * rng.uniform(0.5, 0.62)
+    boxes = [[64 - reach, 64 - reach, 64 + reach, 64 + reach]]
+    boxes += misplaced_boxes(rng, np.zeros((0, 4)), (128, 128), 1).tolist()
+    return [_crop(picture, box, NO_DIE) for box in boxes]

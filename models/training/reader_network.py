@@ -1,0 +1,102 @@
+"""The dice reader: from a crop to presence, value, colour, and maps of where top face and pips lie."""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from ...engine.table import DIE_COLOURS
+
+MAP_PIXELS = 16
+FLAT_CROP = 0.04  # added to a crop's contrast, so that an empty one's noise is not blown up
+
+
+class Logits(NamedTuple):
+    presence: Tensor
+    held: Tensor
+    hidden: Tensor
+    values: Tensor
+    colours: Tensor
+    parts: Tensor
+
+
+def _convolution(inputs: int, outputs: int, size: int = 3, stride: int = 1) -> nn.Sequential:
+    return nn.Sequential(
+        nn.Conv2d(inputs, outputs, size, stride, (size - 1) // 2, bias=False), nn.BatchNorm2d(outputs)
+    )
+
+
+def _halving(inputs: int, outputs: int, size: int = 3) -> nn.Sequential:
+    return nn.Sequential(_convolution(inputs, outputs, size, 2), nn.ReLU(inplace=True))
+
+
+class Residual(nn.Module):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.branch = nn.Sequential(
+            _convolution(width, width), nn.ReLU(inplace=True), _convolution(width, width)
+        )
+
+    def forward(self, features: Tensor) -> Tensor:
+        return functional.relu(features + self.branch(features))
+
+
+class Reader(nn.Module):
+    """The maps give each crop hundreds of lessons rather than one, and tell the product where the plastic is."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fine = nn.Sequential(_halving(3, 24, 4), _halving(24, 40), Residual(40))
+        self.middle = nn.Sequential(_halving(40, 64), Residual(64), Residual(64))
+        self.coarse = nn.Sequential(_halving(64, 112), Residual(112))
+        self.to_maps = nn.ModuleList(nn.Conv2d(width, 24, 1) for width in (40, 64, 112))
+        self.parts = nn.Conv2d(24, 3, 3, padding=1)
+        self.summary = nn.Sequential(
+            _convolution(112, 48, 1),
+            nn.ReLU(),
+            nn.Flatten(),
+            nn.Linear(48 * 16, 128),
+            nn.BatchNorm1d(128),
+            nn.ReLU(),
+        )
+        self.verdicts = nn.Linear(128, 9)
+        self.tints = nn.Sequential(nn.Linear(12, 64), nn.BatchNorm1d(64), nn.ReLU())
+        self.colours = nn.Sequential(nn.Linear(128 + 64, 64), nn.ReLU(), nn.Linear(64, len(DIE_COLOURS)))
+
+    def forward(self, crops: Tensor) -> Logits:
+        """`crops` are BGR, 0 to 1."""
+        centre = crops[:, :, 12:-12, 12:-12]
+        level = centre.mean((1, 2, 3), keepdim=True)
+        contrast = (centre - level).abs().mean((1, 2, 3), keepdim=True) + FLAT_CROP
+        fine = self.fine((crops - level) / contrast)
+        middle = self.middle(fine)
+        coarse = self.coarse(middle)
+        merged = self.to_maps[1](middle) + functional.interpolate(self.to_maps[2](coarse), scale_factor=2.0)
+        merged = self.to_maps[0](fine) + functional.interpolate(merged, scale_factor=2.0)
+        parts = self.parts(functional.relu(merged))
+        summary = self.summary(coarse)
+        verdicts = self.verdicts(summary)
+        colours = self.colours(torch.cat([summary, self.tints(_tints(crops, parts.detach().sigmoid()))], 1))
+        return Logits(verdicts[:, 0], verdicts[:, 1], verdicts[:, 2], verdicts[:, 3:], colours, parts)
+
+
+def _tints(crops: Tensor, parts: Tensor) -> Tensor:
+    """Log colours of the top face, all the plastic, the pips and the table around."""
+    small = functional.avg_pool2d(crops, 4)
+    top, pips, plastic = parts[:, 0:1], parts[:, 1:2], parts[:, 2:3]
+    masks = ((top * plastic) ** 3, plastic**3, pips**3, (1 - top) * (1 - plastic))
+    means = [(small * mask).sum((2, 3)) / (mask.sum((2, 3)) + 1e-4) for mask in masks]
+    return (torch.cat(means, 1) + 0.04).log()
+
+
+class ExportedReader(nn.Module):
+    """Takes crops as OpenCV holds them, and gives the outputs that `vision.dice.reader` names."""
+
+    def __init__(self, reader: nn.Module) -> None:
+        super().__init__()
+        self.reader = reader
+
+    def forward(self, crops: Tensor) -> tuple[Tensor, ...]:
+        logits = self.reader(crops.float().permute(0, 3, 1, 2) / 255)
+        return (*logits[:-1], logits.parts.sigmoid())

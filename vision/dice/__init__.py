@@ -1,0 +1,1 @@
+"""Finds dice in a picture and reads them."""

@@ -1,0 +1,108 @@
+"""Clever's six colours, solved together: one lamp lights them all, and each occurs once."""
+
+import itertools
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from ...engine.table import CLEVER_COLOURS
+from ..network import Array
+from .sighting import Sighting
+
+Bgr = tuple[float, float, float]
+
+ARTWORK: tuple[Bgr, ...] = (
+    (215, 217, 218),
+    (57, 186, 223),
+    (150, 141, 65),
+    (122, 69, 75),
+    (71, 100, 144),
+    (143, 103, 217),
+)
+DARK_FLOOR = 25  # added before taking logs, or noise in a nearly black channel would count most
+# Colours are compared along brightness, warmth (red against blue) and tint (green against both).
+AXES = np.array([[1, 1, 1], [-1, 0, 1], [-1, 2, -1]]) / np.sqrt([[3], [2], [6]])
+LAMP_MEAN = np.array([-0.15, 0.08, 0])
+LAMP_SPREAD = np.array([0.5, 0.2, 0.05])
+DIE_SPREAD = np.array([0.33, 0.13, 0.075])  # of one die from the artwork, under a known lamp
+LEARNED_DIE_SPREAD = np.array([0.28, 0.075, 0.045])
+READER_WEIGHT = 0.7  # the reader judges the same pixels, so its vote is not wholly new evidence
+LEARNED_READER_WEIGHT = 0.25
+STRAY_COST = 9  # in log odds: calling a die none of the six is a last resort
+MOST_CANDIDATES = 7
+
+
+@dataclass(frozen=True)
+class ColourChoice:
+    colour: str | None
+    """None for a die beyond the six."""
+    confidence: float
+
+
+@dataclass(frozen=True)
+class Palette:
+    """How a user's own six dice look to their camera, in the order of CLEVER_COLOURS."""
+
+    bodies: tuple[Bgr, ...] = ARTWORK
+
+    @classmethod
+    def learn(cls, sightings: Sequence[Sighting], colours: Sequence[str] | None = None) -> "Palette":
+        """From one throw of all six. `colours` names each die, if the user has said which is which."""
+        if len(sightings) != len(CLEVER_COLOURS):
+            raise ValueError(f"all six dice are needed, and {len(sightings)} are in view")
+        names = colours or [choice.colour or "" for choice in solve_colours(sightings)]
+        if sorted(names) != sorted(CLEVER_COLOURS):
+            raise ValueError(f"name each of {', '.join(CLEVER_COLOURS)} once")
+        return cls(tuple(sightings[names.index(colour)].body for colour in CLEVER_COLOURS))
+
+    def corrected(self, sighting: Sighting, colour: str) -> "Palette":
+        """The palette after a user said that this die is of that colour."""
+        bodies, named = list(self.bodies), CLEVER_COLOURS.index(colour)
+        taken_for = CLEVER_COLOURS.index(solve_colours([sighting], self)[0].colour or colour)
+        # The colour that it was taken for would go on claiming it, so the two trade places.
+        bodies[taken_for] = bodies[named] if self.bodies != ARTWORK else bodies[taken_for]
+        bodies[named] = sighting.body
+        return Palette(tuple(bodies))
+
+
+def solve_colours(sightings: Sequence[Sighting], palette: Palette | None = None) -> list[ColourChoice]:
+    """The likeliest colour of each die, no colour twice, with the probability that it is right."""
+    choices = [ColourChoice(None, 1.0)] * len(sightings)
+    order = sorted(range(len(sightings)), key=lambda index: -sightings[index].presence)[:MOST_CANDIDATES]
+    if not order:
+        return choices
+    assignments = _assignments(len(order))
+    scores = _log_likelihoods([sightings[index] for index in order], assignments, palette)
+    odds = np.exp(scores - scores.max())
+    for column, (index, colour) in enumerate(zip(order, assignments[scores.argmax()].tolist(), strict=True)):
+        confidence = float(odds[assignments[:, column] == colour].sum() / odds.sum())
+        choices[index] = ColourChoice((*CLEVER_COLOURS, None)[colour], confidence)
+    return choices
+
+
+@cache
+def _assignments(dice: int) -> Array:
+    """Each way to give the dice different colours; 6 stands for none, which only a seventh die can get."""
+    return np.array(list(itertools.permutations(range(max(dice, len(CLEVER_COLOURS))), dice)))
+
+
+def _coordinates(bodies: Sequence[Bgr]) -> Array:
+    return np.log(np.array(bodies) + DARK_FLOOR) @ AXES.T
+
+
+def _log_likelihoods(sightings: Sequence[Sighting], assignments: Array, palette: Palette | None) -> Array:
+    """For each assignment, how well one unknown lamp explains every die's difference from its colour."""
+    spread, weight = (LEARNED_DIE_SPREAD, LEARNED_READER_WEIGHT) if palette else (DIE_SPREAD, READER_WEIGHT)
+    known = assignments < len(CLEVER_COLOURS)
+    colours = np.where(known, assignments, 0)
+    expected = _coordinates(palette.bodies) if palette else _coordinates(ARTWORK) + LAMP_MEAN
+    differences = (_coordinates([each.body for each in sightings]) - expected[colours]) * known[..., None]
+    lamp = differences.sum(1) / (known.sum(1, keepdims=True) + (spread / LAMP_SPREAD) ** 2)
+    misfit = (((differences - lamp[:, None]) / spread) ** 2).sum(2)
+    # Heavy tails: one die in glare or shadow must not outvote the other five.
+    fit = -5 * np.log1p(misfit / 7)
+    votes = np.log(np.array([each.colours[: len(CLEVER_COLOURS)] for each in sightings]) + 0.01)
+    per_die = np.where(known, fit + weight * votes[np.arange(len(sightings)), colours], -STRAY_COST)
+    return per_die.sum(1) - ((lamp / LAMP_SPREAD) ** 2).sum(1) / 2

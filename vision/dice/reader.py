@@ -1,0 +1,89 @@
+"""Reads the dice in given boxes, from crops of the full-size picture."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from ..network import Array, Network
+from .crops import CROP_MARGIN, CROP_PIXELS, cut_around
+from .sighting import Sighting
+
+MOST_AT_ONCE = 16  # larger batches are no faster, and take more memory
+
+
+class View(NamedTuple):
+    """One way to look at a die."""
+
+    zoom: float = 1
+    degrees: float = 0
+    mirrored: bool = False
+
+
+FIRST_LOOK = (View(),)
+# Turns stay small: seen from the side, only "up" tells the top face from the front one.
+SECOND_LOOK = (View(1.12, 0, True), View(1.05, 12), View(0.94, -12, True))
+LONG_LOOK = (*FIRST_LOOK, *SECOND_LOOK, View(1.15, -8), View(1, 10, True))
+
+
+class Reader:
+    def __init__(self, file: Path, threads: int) -> None:
+        self._network = Network(file, threads)
+
+    def read(self, picture: Array, boxes: Sequence[Sequence[float]], views: Sequence[View]) -> list[Sighting]:
+        """One sighting for each box, averaged over the views: where they disagree, it is not sure."""
+        if not boxes:
+            return []
+        crops = np.stack([_crop(picture, box, view) for box in boxes for view in views])
+        runs = [self._network.run(crops[at : at + MOST_AT_ONCE]) for at in range(0, len(crops), MOST_AT_ONCE)]
+        seen = {name: np.concatenate([run[name] for run in runs]) for name in runs[0]}
+        hidden = _sigmoid(seen["hidden"])[:, None]
+        # A covered face can show any number.
+        values = _softmax(seen["values"]) * (1 - hidden) + hidden / 6
+
+        def mean(outputs: Array) -> Array:
+            return outputs.reshape(len(boxes), len(views), *outputs.shape[1:]).mean(1)
+
+        presence, held = _sigmoid(mean(seen["presence"])), mean(_sigmoid(seen["held"]))
+        values, colours = mean(values), mean(_softmax(seen["colours"]))
+        return [
+            Sighting(
+                (box[0], box[1], box[2], box[3]),
+                float(presence[index]),
+                tuple(values[index].tolist()),
+                tuple(colours[index].tolist()),
+                _body_colour(crops[index * len(views)], seen["parts"][index * len(views)]),
+                float(held[index]),
+            )
+            for index, box in enumerate(boxes)
+        ]
+
+
+def _crop(picture: Array, box: Sequence[float], view: View) -> Array:
+    if view.degrees:
+        wide = cut_around(picture, box, CROP_MARGIN / view.zoom * 1.25, CROP_PIXELS * 5 // 4)
+        middle = (wide.shape[0] - 1) / 2
+        turn = cv2.getRotationMatrix2D((middle, middle), view.degrees, 1)
+        turn[:, 2] -= CROP_PIXELS / 8
+        crop = cv2.warpAffine(wide, turn, (CROP_PIXELS, CROP_PIXELS), borderMode=cv2.BORDER_REPLICATE)
+    else:
+        crop = cut_around(picture, box, CROP_MARGIN / view.zoom, CROP_PIXELS)
+    return crop[:, ::-1] if view.mirrored else crop
+
+
+def _body_colour(crop: Array, parts: Array) -> tuple[float, float, float]:
+    """The median of the barest part of the top face, which pips and highlights cannot pull."""
+    bareness = cv2.resize(parts[0] * parts[2], (CROP_PIXELS, CROP_PIXELS))
+    blue, green, red = np.median(crop[bareness >= 0.8 * bareness.max()], axis=0).tolist()
+    return blue, green, red
+
+
+def _sigmoid(logits: Array) -> Array:
+    return 0.5 + 0.5 * np.tanh(logits.astype(np.float64) / 2)
+
+
+def _softmax(logits: Array) -> Array:
+    odds = np.exp(logits - logits.max(1, keepdims=True))
+    return odds / odds.sum(1, keepdims=True)

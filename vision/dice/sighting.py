@@ -1,0 +1,49 @@
+"""One die as one picture shows it."""
+
+from dataclasses import dataclass
+
+from ...engine.table import DIE_COLOURS, Die
+
+# Set on the development photos, so that about one photo in a hundred or fewer is sure and wrong.
+SURE_PRESENCE = 0.9
+SURE_VALUE = 0.9
+
+
+@dataclass(frozen=True)
+class Sighting:
+    box: tuple[float, float, float, float]
+    """Left, top, right and bottom, in pixels."""
+    presence: float
+    """The probability that this is a die at all."""
+    values: tuple[float, ...]
+    """The probabilities of 1 to 6."""
+    colours: tuple[float, ...]
+    """Probabilities in the order of DIE_COLOURS."""
+    body: tuple[float, float, float]
+    """The plastic's BGR as the camera saw it."""
+    held: float = 0
+    """The probability that it lies in a hand. Learned from simulated hands alone, so weak evidence."""
+
+    @property
+    def value(self) -> int:
+        return self.values.index(max(self.values)) + 1
+
+    @property
+    def colour(self) -> str:
+        return DIE_COLOURS[self.colours.index(max(self.colours))]
+
+    @property
+    def sure(self) -> bool:
+        return self.presence >= SURE_PRESENCE and max(self.values) >= SURE_VALUE
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return (self.box[0] + self.box[2]) / 2, (self.box[1] + self.box[3]) / 2
+
+    @property
+    def side(self) -> float:
+        return max(self.box[2] - self.box[0], self.box[3] - self.box[1])
+
+    def as_die(self, width: int, height: int) -> Die:
+        x, y = self.centre
+        return Die(self.value, self.colour, x / width, y / height, self.side / width, self.sure)

@@ -1,0 +1,50 @@
+"""Opens and runs the ONNX files."""
+
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+import onnxruntime  # pyright: ignore[reportMissingTypeStubs]
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+
+MODELS = Path(__file__).resolve().parent.parent / "models"
+YOLO_STRIDE = 32
+YOLO_PADDING = (114, 114, 114)  # the grey that Ultralytics pads with in training
+
+
+class Network:
+    def __init__(self, file: Path, threads: int = 1) -> None:
+        runtime: Any = onnxruntime
+        options = runtime.SessionOptions()
+        options.intra_op_num_threads = threads
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # or idle threads burn CPU
+        self._session = runtime.InferenceSession(
+            file.read_bytes(), options, providers=["CPUExecutionProvider"]
+        )
+        self._input: str = self._session.get_inputs()[0].name
+        self._outputs: list[str] = [output.name for output in self._session.get_outputs()]
+
+    def run(self, batch: Array) -> dict[str, Array]:
+        return dict(zip(self._outputs, self._session.run(None, {self._input: batch}), strict=True))
+
+
+def shrink(picture: Array, longest: int) -> Array:
+    """The picture with its longer side at `longest` pixels."""
+    # Exact halving is many times faster than any other ratio, and does not alias.
+    while max(picture.shape[:2]) >= 2 * longest and min(picture.shape[:2]) >= 2:
+        even = picture[: picture.shape[0] // 2 * 2, : picture.shape[1] // 2 * 2]
+        picture = cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+    ratio = longest / max(picture.shape[:2])
+    size = (max(round(picture.shape[1] * ratio), 1), max(round(picture.shape[0] * ratio), 1))
+    return picture if ratio == 1 else cv2.resize(picture, size, interpolation=cv2.INTER_LINEAR)
+
+
+def run_yolo(network: Network, picture: Array) -> Array:
+    """One row for each place looked at: centre x, centre y, width, height, score, and any keypoints."""
+    below, beside = (-side % YOLO_STRIDE for side in picture.shape[:2])
+    padded = cv2.copyMakeBorder(picture, 0, below, 0, beside, cv2.BORDER_CONSTANT, value=YOLO_PADDING)
+    planes = np.stack(cv2.split(padded)[::-1])[None]
+    return network.run(np.multiply(planes, np.float32(1 / 255), dtype=np.float32))["output0"][0].T
