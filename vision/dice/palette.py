@@ -32,6 +32,7 @@ READER_WEIGHT = 0.7  # the reader judges the same pixels, so its vote is not who
 LEARNED_READER_WEIGHT = 0.25
 STRAY_COST = 9  # in log odds: calling a die none of the six is a last resort
 MOST_CANDIDATES = 7
+SAME_DIE_DISTANCE = 1  # in spreads; two different dice of the set lie at least twice as far apart
 
 
 @dataclass(frozen=True)
@@ -60,9 +61,11 @@ class Palette:
     def corrected(self, sighting: Sighting, colour: str) -> "Palette":
         """The palette after a user said that this die is of that colour."""
         bodies, named = list(self.bodies), CLEVER_COLOURS.index(colour)
-        taken_for = CLEVER_COLOURS.index(solve_colours([sighting], self)[0].colour or colour)
-        # The colour that it was taken for would go on claiming it, so the two trade places.
-        bodies[taken_for] = bodies[named] if self.bodies != ARTWORK else bodies[taken_for]
+        differences = (_coordinates(bodies) - _coordinates([sighting.body])) / LEARNED_DIE_SPREAD
+        distances = np.linalg.norm(differences, axis=1)
+        # If this very die was learned under another name, two dice were mixed up, and they trade places.
+        if distances.min() < SAME_DIE_DISTANCE:
+            bodies[int(distances.argmin())] = bodies[named]
         bodies[named] = sighting.body
         return Palette(tuple(bodies))
 
