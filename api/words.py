@@ -4,7 +4,7 @@ import locale
 import os
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .. import engine
 from ..engine.message import AnyOf, Argument, Message, Series
@@ -59,7 +59,7 @@ def _bundle(language: str) -> "FluentBundle":
     return bundle
 
 
-def _capital(text: object) -> str:
+def _capital(text: Any) -> Any:
     """`{ CAPITAL($colour) }` in a catalogue, for a variable that starts a sentence."""
     return str(text)[:1].upper() + str(text)[1:]
 

@@ -11,3 +11,25 @@ colour-black = noir
 colour-orange = orange
 colour-purple = violet
 colour-other = une autre couleur
+
+# The notation.
+notation-word = « { $word } »
+notation-number = un nombre de { $low } à { $high }
+notation-end = la fin de la ligne
+refusal-word-unexpected = Ici, il faut { $expected }, pas « { $found } ».
+refusal-word-missing = La ligne s’arrête trop tôt : il faut encore { $expected }.
+refusal-number-out-of-range = Ici, il faut un nombre de { $low } à { $high }, pas { $found }.
+refusal-line-too-long = La ligne est trop longue : écris un coup par ligne, en { $most } caractères au plus.
+refusal-too-many-lines = Une partie peut avoir { $most } lignes au plus.
+refusal-no-game = Il n’y a pas de partie ici. Commence par { $expected } et les noms des joueurs.
+refusal-game-unknown = « { $found } » n’est pas un jeu. Commence par { $expected } et les noms des joueurs.
+refusal-player-count = Ce jeu se joue de { $fewest } à { $most } joueurs, pas à { $count }.
+refusal-name-too-long = Le nom « { $name } » est trop long : { $most } lettres au plus.
+refusal-name-not-a-word = « { $name } » ne peut pas être un nom. Un nom est un seul mot, comme Anne-Marie, sans virgule, = ni #.
+refusal-name-reserved = « { $name } » est un mot du jeu. Choisis un autre nom.
+refusal-name-twice = Deux joueurs s’appellent { $name }. Donne un autre nom à l’un des deux.
+refusal-option-form = Écris une option par ligne, ainsi : option NOM=VALEUR.
+refusal-option-unknown = Ce jeu n’a pas d’option « { $found } ». Choisis { $expected }.
+refusal-option-value = L’option { $option } ne peut pas valoir « { $found } ». Choisis { $expected }.
+refusal-option-late = Les options viennent avant le premier coup.
+refusal-game-over = La partie est finie. Commences-en une nouvelle pour continuer.

@@ -1,0 +1,1 @@
+"""Games on disk: the record in SQLite, and game files."""

@@ -1,0 +1,180 @@
+"""The append-only log of every game, in one SQLite file."""
+
+import errno
+import sqlite3
+import zlib
+from collections.abc import Generator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from .errors import RecordError
+
+FORMAT_VERSION = 1
+APPLICATION_ID = int.from_bytes(b"TREF")
+BUSY_SECONDS = 5.0
+"""Another tableref holds the file for milliseconds, so whatever takes longer will not let go soon."""
+
+_SCHEMA = (
+    # AUTOINCREMENT, so that a deleted game's number never comes to mean another game.
+    "CREATE TABLE games (id INTEGER PRIMARY KEY AUTOINCREMENT)",
+    """CREATE TABLE entries (
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        kept INTEGER NOT NULL,
+        text TEXT NOT NULL,
+        time TEXT NOT NULL,
+        checksum INTEGER NOT NULL,
+        PRIMARY KEY (game, number)
+    )""",
+    """CREATE TRIGGER entries_never_change BEFORE UPDATE ON entries
+    BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END""",
+    f"PRAGMA application_id = {APPLICATION_ID}",
+    f"PRAGMA user_version = {FORMAT_VERSION}",
+)
+_SETTINGS = (
+    # A commit must outlast a power cut: EXTRA also syncs the journal's removal, and macOS needs fullfsync.
+    "PRAGMA synchronous = EXTRA",
+    "PRAGMA fullfsync = ON",
+    "PRAGMA foreign_keys = ON",
+    # A deleted game's private looks must not linger in free pages.
+    "PRAGMA secure_delete = ON",
+)
+_LARGEST_ID = 2**63 - 1
+
+
+class Entry(NamedTuple):
+    """A `header` entry holds the game's first lines. Any other keeps `kept` moves, then adds `text`."""
+
+    kind: str
+    """`header`, `play`, `undo` or `correct`."""
+    kept: int
+    text: str
+    time: datetime
+
+
+class Log:
+    """Each call has its own connection and transaction, so threads and processes can share the file."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._verified = False
+
+    def games(self) -> list[int]:
+        """The game changed last comes first."""
+        with self._transaction(write=False) as database:
+            query = "SELECT game FROM entries GROUP BY game ORDER BY max(rowid) DESC"
+            return [game for (game,) in database.execute(query)]
+
+    def entries(self, game: int) -> list[Entry]:
+        with self._transaction(write=False) as database:
+            _require_game(database, game)
+            query = (
+                "SELECT number, kind, kept, text, time, checksum FROM entries WHERE game = ? ORDER BY number"
+            )
+            rows = database.execute(query, (game,)).fetchall()
+        # SQLite checks its own structure, not the bytes of a row.
+        if any(row[0] != number or row[-1] != _checksum(row[:-1]) for number, row in enumerate(rows)):
+            raise RecordError("game-damaged", id=str(game))
+        return [
+            Entry(kind, kept, text, datetime.fromisoformat(time)) for _, kind, kept, text, time, _ in rows
+        ]
+
+    def create(self, entries: list[Entry]) -> int:
+        with self._transaction(write=True) as database:
+            game = database.execute("INSERT INTO games DEFAULT VALUES").lastrowid
+            assert game is not None
+            for number, entry in enumerate(entries):
+                _insert(database, game, number, entry)
+            return game
+
+    def append(self, game: int, number: int, entry: Entry) -> None:
+        """On disk when it returns. `number` is how many entries the caller has seen."""
+        with self._transaction(write=True) as database:
+            _require_game(database, game)
+            if database.execute("SELECT count(*) FROM entries WHERE game = ?", (game,)).fetchone() != (
+                number,
+            ):
+                raise RecordError("changed-elsewhere", id=str(game))
+            _insert(database, game, number, entry)
+
+    def delete(self, game: int) -> None:
+        with self._transaction(write=True) as database:
+            _require_game(database, game)
+            database.execute("DELETE FROM games WHERE id = ?", (game,))
+
+    @contextmanager
+    def _transaction(self, write: bool) -> Generator[sqlite3.Connection]:
+        """Closing without the commit rolls everything back."""
+        try:
+            if write and not self.path.exists():
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                self.path.touch(mode=0o600)
+            target = self.path if self.path.exists() else ":memory:"
+            with closing(sqlite3.connect(target, timeout=BUSY_SECONDS, isolation_level=None)) as database:
+                for setting in _SETTINGS:
+                    database.execute(setting)
+                database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                self._verify(database)
+                yield database
+                if write:
+                    database.execute("COMMIT")
+        except sqlite3.Error as error:
+            raise _explained(error) from error
+        except UnicodeDecodeError as error:
+            raise RecordError("damaged", detail=error.reason) from error
+        except OSError as error:
+            if error.errno == errno.ENOSPC:
+                raise RecordError("disk-full") from error
+            raise RecordError("unreachable", detail=error.strerror or str(error)) from error
+
+    def _verify(self, database: sqlite3.Connection) -> None:
+        """Gives an empty database its tables, and refuses any that is not ours to write to."""
+        (application,) = database.execute("PRAGMA application_id").fetchone()
+        (version,) = database.execute("PRAGMA user_version").fetchone()
+        if version > FORMAT_VERSION and application == APPLICATION_ID:
+            raise RecordError("newer", found=version, known=FORMAT_VERSION)
+        if (application, version) == (0, 0) and not database.execute(
+            "SELECT 1 FROM sqlite_master"
+        ).fetchone():
+            for statement in _SCHEMA:
+                database.execute(statement)
+        elif (application, version) != (APPLICATION_ID, FORMAT_VERSION):
+            raise RecordError("foreign")
+        elif not self._verified:
+            (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
+            if verdict != "ok":
+                raise RecordError("damaged", detail=verdict.splitlines()[-1])
+            self._verified = True
+
+
+def _require_game(database: sqlite3.Connection, game: int) -> None:
+    if (
+        abs(game) > _LARGEST_ID
+        or not database.execute("SELECT 1 FROM games WHERE id = ?", (game,)).fetchone()
+    ):
+        raise RecordError("no-such-game", id=str(game))
+
+
+def _insert(database: sqlite3.Connection, game: int, number: int, entry: Entry) -> None:
+    row = (number, entry.kind, entry.kept, entry.text, entry.time.isoformat(timespec="seconds"))
+    database.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", (game, *row, _checksum(row)))
+
+
+def _checksum(row: tuple[object, ...]) -> int:
+    return zlib.crc32("\0".join(map(str, row)).encode())
+
+
+def _explained(error: sqlite3.Error) -> RecordError:
+    # The low byte is the primary result code. Errors that Python's module raises itself have none.
+    match getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF:
+        case sqlite3.SQLITE_FULL:
+            return RecordError("disk-full")
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+            return RecordError("busy")
+        case sqlite3.SQLITE_IOERR | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_READONLY | sqlite3.SQLITE_PERM:
+            return RecordError("unreachable", detail=str(error))
+        case _:
+            return RecordError("damaged", detail=str(error))

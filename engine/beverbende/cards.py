@@ -1,0 +1,42 @@
+"""The cards, and what is known about one that lies face down."""
+
+from typing import NamedTuple
+
+from ..message import Message
+
+NUMBERS = tuple("0123456789")
+ACTIONS = ("spiek", "ruil", "trek2x")
+FACES = NUMBERS + ACTIONS
+ACTION_POINTS = 9
+
+_NUMBER_COPIES = dict.fromkeys(NUMBERS, 4) | {"9": 9}
+DECKS = {
+    "beverbende": _NUMBER_COPIES | {"spiek": 7, "ruil": 9, "trek2x": 5},
+    "rat-a-tat-cat": _NUMBER_COPIES | dict.fromkeys(ACTIONS, 3),
+}
+
+
+def points(face: str) -> int:
+    return ACTION_POINTS if face in ACTIONS else int(face)
+
+
+def face_name(face: str) -> Message | str:
+    return Message(f"beverbende-{face}") if face in ACTIONS else face
+
+
+class RowCard(NamedTuple):
+    """Knowledge belongs to the card, so it follows the card through a `ruil`."""
+
+    public: str | None = None
+    """The face, if everyone at the table could have seen it."""
+    looks: frozenset[tuple[int, str]] = frozenset()
+    """Each seat that has seen the card in private, with the face that it saw."""
+
+    def known_to(self, seat: int | None) -> str | None:
+        return self.public or next((face for looker, face in self.looks if looker == seat), None)
+
+    def seen_by(self, seat: int, face: str) -> "RowCard":
+        return RowCard(self.public, frozenset((dict(self.looks) | {seat: face}).items()))
+
+    def only_for(self, seat: int | None) -> "RowCard":
+        return RowCard(self.public, frozenset(look for look in self.looks if look[0] == seat))

@@ -1,0 +1,29 @@
+# The cards.
+beverbende-spiek = Spiek
+beverbende-ruil = Ruil
+beverbende-trek2x = Trek 2x
+beverbende-face = een kaart (0 tot 9, spiek, ruil of trek2x)
+
+# Refusals.
+refusal-face-unseen = Zeg welke kaart het is.
+refusal-deal-due = Deel eerst de kaarten, en draai er een om voor de aflegstapel.
+refusal-knock-due = Er heeft nog niemand geklopt, dus de ronde gaat door.
+refusal-last-turn-due = { $player } krijgt nog een laatste beurt.
+refusal-reveal-due =
+    { $count ->
+        [one] De beurten zijn voorbij. { $players } moet nu de eigen rij omdraaien.
+       *[other] De beurten zijn voorbij. { $players } moeten nu hun rij omdraaien.
+    }
+refusal-replace-due = Vervang eerst elke actiekaart in de rijen door een kaart van de trekstapel.
+refusal-not-your-turn = { $player } is aan de beurt.
+refusal-draw-due = Na Trek 2x moet { $player } van de trekstapel trekken.
+refusal-take-action-card = In dit spel mag je ‘{ $face }’ niet van de aflegstapel nemen. Trek een kaart.
+refusal-card-known = Iedereen zag dat kaart { $slot } van { $player } een ‘{ $face }’ is. Bekijk de kaart nog eens.
+refusal-too-many-copies = Het spel heeft maar { $count } kaarten ‘{ $face }’, en dit zou er een te veel zijn. Bekijk de kaart nog eens.
+refusal-ruil-own-row = Ruil met een kaart van een andere speler, niet met een van jezelf.
+refusal-already-knocked = { $player } heeft in deze ronde al geklopt. Speel de laatste beurten.
+refusal-knock-not-after-turn = { $player } mag alleen kloppen meteen na de eigen beurt.
+refusal-knock-before-lap = In dit spel mag je pas kloppen als iedereen een beurt heeft gehad.
+refusal-already-revealed = De rij van { $player } ligt al open. Draai de andere rijen om.
+refusal-replace-not-played = In dit spel blijft een actiekaart in de rij liggen, en telt ze voor 9.
+refusal-replace-number = Kaart { $slot } van { $player } is een getal, en blijft liggen. Alleen actiekaarten worden vervangen.

@@ -1,0 +1,1 @@
+"""Clever tot de Derde Macht."""
