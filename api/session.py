@@ -137,12 +137,13 @@ class Session:
         with self._lock:
             return self._referee.open_fouls if isinstance(self._referee, CleverReferee) else []
 
-    def run(self) -> None:
-        """Raises `UnusableSource` when a file turns out to be damaged."""
+    def run(self, typed: Callable[[], str | None] = lambda: None) -> None:
+        """`typed` is asked for a command after each frame. Raises `UnusableSource` for a damaged file."""
         try:
             for arrival in self.source.frames():
                 with self._lock:
                     self._take(arrival)
+                self.command(typed() or "")
             with self._lock:
                 self._judge(self._watcher.finish())
         finally:

@@ -1,0 +1,294 @@
+"""Turns the likeliest history into events, saying each thing once."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
+
+from ...events import Choice, Event, Kind, called, die_name, status
+from ...message import AnyOf, Message, Series, colour_name
+from ...table import Die
+from ..turn import ROLLS
+from . import odds
+from .changes import Step
+from .layouts import SOLO_TRAY, Where, solo_split, whereabouts
+from .seating import Seating
+from .turn import THROWN_WRONGLY, Counted, Fault, History, Reason, Turn
+
+
+class Announcer:
+    def __init__(self, seating: Seating) -> None:
+        self._seating = seating
+        self.fouls: dict[Reason, Event] = {}
+        """Called, and not yet mended."""
+        self.followed: History | None = None
+        self._throw_serial = 0
+        self._pick: str | None = None
+        self._options: Event | None = None
+        self._said: set[Hashable] = set()
+        """What has been said since the last throw."""
+        self._turn_announced = 0
+
+    def speak(self, histories: Sequence[History], step: Step, patient: bool) -> list[Event]:
+        """`patient`: the table has lain still long enough to speak of dice that are not in view."""
+        history, doubt = self._choose(histories)
+        self.followed = history
+        turn = history.turn
+        events = self._closed_fouls(history)
+        unseen = [die for die in turn.thrown if die.value is None and not turn.fault_of(die.colour)]
+        if turn.throw_serial > self._throw_serial or turn.roll == 0:
+            events += self._late_pick(turn, step)
+        if turn.throw_serial > self._throw_serial and turn.roll:
+            if unseen and not history.faults and history.layout.pick_shows != "rests":
+                return events + (self._cannot_see(unseen) if patient else [])
+            events += self._throw(turn, step)
+        if doubt:
+            events += self._once(doubt.faults, self._doubt(doubt, step))
+        if history.faults:
+            return events if doubt else events + self._new_fouls(history, step)
+        if turn.roll == 0:
+            return events + self._next_turn(turn.number)
+        clearing = any(
+            other.turn.roll == 0
+            and other.turn.number > turn.number
+            and other.total < history.total + odds.FOUL
+            for other in histories
+        )
+        return events if clearing else events + self._layout(history, step, patient)
+
+    def start_over(self, turn: Turn) -> None:
+        """After an undo or the like: the options are said again."""
+        self.fouls, self._options, self._pick, self._said = {}, None, None, set()
+        self._throw_serial, self._turn_announced = turn.throw_serial, turn.number
+
+    def heard_throw(self, turn: Turn) -> None:
+        """This turn's last throw has been called already."""
+        self._throw_serial = max(self._throw_serial, turn.throw_serial)
+
+    def _choose(self, histories: Sequence[History]) -> tuple[History, History | None]:
+        """The history to follow and, if a foul is likelier but not certain, the one that holds it."""
+        best = histories[0]
+        if not best.faults or all(fault.reason in self.fouls for fault in best.faults):
+            return best, None
+        legal = next((history for history in histories if not history.faults), None)
+        if legal and legal.total < best.total + odds.BEYOND_DOUBT:
+            return legal, best
+        turn = best.turn
+        involved = [die for fault in best.faults for die in (fault.die, turn.counted(fault.die.colour))]
+        involved += [best.layout.pick, turn.prior_pick if turn.faults else None]
+        if turn.passive:
+            involved += turn.thrown
+        return best, None if all(die is None or die.sure for die in involved) else best
+
+    def _closed_fouls(self, history: History) -> list[Event]:
+        standing = {fault.reason for fault in (*history.turn.faults, *history.layout.faults)}
+        events: list[Event] = []
+        for reason in [reason for reason in self.fouls if reason not in standing]:
+            foul = self.fouls.pop(reason)
+            turn = history.turn
+            if turn.let_pass and turn.throw_serial > self._throw_serial:
+                events.append(status("played-on"))
+            else:
+                events.append(Event("resolved", Message("paper-resolved"), foul.dice, reason))
+        return events
+
+    def _new_fouls(self, history: History, step: Step) -> list[Event]:
+        events: list[Event] = []
+        for reason in dict.fromkeys(fault.reason for fault in history.faults):
+            event = self._foul(history, reason, step)
+            told = self.fouls.get(reason)
+            if told is None or not {die.colour for die in event.dice} <= {die.colour for die in told.dice}:
+                self.fouls[reason] = event
+                events.append(event)
+        return events
+
+    def _foul(self, history: History, reason: Reason, step: Step) -> Event:
+        turn = history.turn
+        at_fault = [_as_it_counts(turn, fault) for fault in history.faults if fault.reason == reason]
+        pick = turn.prior_pick if turn.faults else history.layout.pick
+        if reason == "two-dice-picked" and not turn.faults and pick:
+            at_fault.insert(0, pick)
+        elif reason == "two-dice-picked":
+            key = "paper-foul-second-pick-kept"
+            return self._about("foul", key, _dice(at_fault, step), turn, reason)
+        return self._about("foul", f"paper-foul-{reason}", _dice(at_fault, step), turn, reason)
+
+    def _doubt(self, history: History, step: Step) -> Event:
+        dice = _dice([fault.die for fault in history.faults], step)
+        reason = history.faults[0].reason
+        key = "paper-doubt-thrown" if reason in (*THROWN_WRONGLY, "die-left-out") else "paper-doubt-placed"
+        return self._about("unsure", key, dice, history.turn, reason)
+
+    def _cannot_see(self, unseen: Sequence[Counted]) -> list[Event]:
+        arguments = {"colours": [colour_name(die.colour) for die in unseen], "count": len(unseen)}
+        event = Event("unsure", Message("paper-cannot-see", arguments), reason="die-missing")
+        return self._once(("unseen", tuple(unseen)), event)
+
+    def _late_pick(self, turn: Turn, step: Step) -> list[Event]:
+        pick = turn.prior_pick
+        if pick is None or pick.colour == self._pick or (turn.roll == 0 and self._pick):
+            return []
+        self._pick = pick.colour
+        picker = replace(turn, number=turn.number - 1) if turn.roll <= 1 else turn
+        return [self._about("pick", "paper-pick", _dice([pick], step), picker)]
+
+    def _throw(self, turn: Turn, step: Step) -> list[Event]:
+        strays = [fault.die for fault in turn.faults if fault.die.colour in turn.cast]
+        in_play = [die for die in turn.thrown if die.colour in turn.cast - {each.colour for each in strays}]
+        self._throw_serial, self._options, self._said = turn.throw_serial, None, set()
+        self._pick = None if in_play else self._pick
+        self._turn_announced = max(self._turn_announced, turn.number)
+        dice = _highest_first(_dice([*in_play, *strays], step))
+        events = [self._about("roll", "paper-roll", dice, turn)]
+        if unclear := [die for die in dice if not die.sure]:
+            events.append(self._about("unsure", "unsure-reading", unclear, turn, "unclear-die"))
+        return events
+
+    def _layout(self, history: History, step: Step, patient: bool) -> list[Event]:
+        turn, layout = history.turn, history.layout
+        events: list[Event] = []
+        pick = (
+            layout.pick if layout.pick_shows == "rests" or (layout.pick_shows == "gone" and patient) else None
+        )
+        if (
+            self._pick
+            and not pick
+            and whereabouts(turn, step).get(self._pick) in (Where.LYING, Where.SHIFTED)
+        ):
+            self._pick = None
+            events.append(status("pick-taken-back"))
+        if self._options is None or not (self._pick or pick):
+            events += self._say_options(turn, step)
+        if pick and pick.colour != self._pick:
+            self._pick = pick.colour
+            events.append(self._about("pick", "paper-pick", _dice([pick], step), turn))
+        finished = ("over", self._pick) in self._said
+
+        owed = [die for die in layout.owed if pick or die in turn.tray]
+        if not finished:
+            events += self._prompt("dice-to-tray", owed, turn, step)
+            events += self._prompt("dice-off-tray", layout.to_fetch, turn, step)
+        for die in (*turn.thrown, *turn.fields, *turn.tray):
+            lie = step.changes[die.colour].seen
+            if lie and lie.die.sure and die.value not in (None, lie.die.value):
+                events += self._prompt("turn-back", [die], turn, step)
+        if layout.over and not layout.owed and (pick or not layout.pick):
+            events += self._once(("over", self._pick), self._tray_options(history, step))
+            events += self._next_turn(turn.number + 1)
+        return events
+
+    def _say_options(self, turn: Turn, step: Step) -> list[Event]:
+        event = self._solo_prompt(turn, step) if turn.passive else self._pick_options(turn, step)
+        before, self._options = self._options, event
+        same = (
+            before and before.choices == event.choices and (event.choices or before.message == event.message)
+        )
+        return [] if same else [event]
+
+    def _pick_options(self, turn: Turn, step: Step) -> Event:
+        read = sorted((die for die in turn.thrown if die.value), key=lambda die: -(die.value or 0))
+        choices = tuple(
+            Choice(die.colour, die.value or 0, tuple(sent.colour for sent in turn.sent_to_tray(die)))
+            for die in read
+        )
+        sentences: list[Message] = []
+        if turn.roll == ROLLS or len(read) == 1:
+            sentences.append(Message("paper-options-last", {"count": len(read)}))
+        else:
+            for value in sorted({choice.value for choice in choices}):
+                equal = [choice for choice in choices if choice.value == value]
+                sent = [colour_name(colour) for colour in equal[0].to_tray]
+                ends = len(sent) == len(turn.thrown) - 1
+                key = "paper-option-all" if ends else "paper-option-some" if sent else "paper-option-none"
+                colours = AnyOf([colour_name(choice.colour) for choice in equal])
+                sentences.append(Message(key, {"colours": colours, "sent": sent}))
+        sentences += _sums(turn, read, turn.fields)
+        message = Message("paper-options", {"sentences": Series(sentences, " ")})
+        return Event("options", message, _dice(read, step), choices=choices, player=self._player(turn))
+
+    def _solo_prompt(self, turn: Turn, step: Step) -> Event:
+        must, tied = solo_split(turn) if len(turn.thrown) > SOLO_TRAY else ((), ())
+        key = (
+            "paper-solo-tray" if not tied else "paper-solo-tray-tied" if must else "paper-solo-tray-all-tied"
+        )
+        arguments = {
+            "colours": [colour_name(die.colour) for die in must],
+            "tied": [colour_name(die.colour) for die in tied],
+            "count": SOLO_TRAY - len(must),
+        }
+        dice = _dice([*must, *tied], step)
+        return Event("prompt", Message(key, arguments), dice, "solo-tray", player=self._player(turn))
+
+    def _tray_options(self, history: History, step: Step) -> Event | None:
+        """What the passive players may pick from."""
+        turn, on_tray = history.turn, history.layout.on_tray
+        if turn.solo and not turn.passive:
+            return None
+        dice = _highest_first(_dice(on_tray, step))
+        sentences = [Message("paper-tray-options", {"dice": called(dice)}), *_sums(turn, on_tray, on_tray)]
+        message = Message("paper-options", {"sentences": Series(sentences, " ")})
+        return Event(
+            "options", message, dice, "passive", tuple(Choice(die.colour, die.value) for die in dice)
+        )
+
+    def _next_turn(self, number: int) -> list[Event]:
+        if number <= self._turn_announced:
+            return []
+        self._turn_announced = number
+        event = self._seating.before(number)
+        return [event] if event else []
+
+    def _prompt(self, reason: str, dice: Sequence[Counted], turn: Turn, step: Step) -> list[Event]:
+        """Not for dice that are on their way already, nor twice for the same ones."""
+        lying = [die for die in dice if (lie := step.changes[die.colour].now) and not lie.gone]
+        keys = {(reason, self._pick if reason != "turn-back" else None, die.colour) for die in lying}
+        if keys <= self._said:
+            return []
+        self._said |= keys
+        return [self._about("prompt", f"paper-prompt-{reason}", _dice(lying, step), turn, reason)]
+
+    def _once(self, key: Hashable, event: Event | None) -> list[Event]:
+        new = key not in self._said
+        self._said.add(key)
+        return [event] if event and new else []
+
+    def _about(
+        self, kind: Kind, key: str, dice: Sequence[Die], turn: Turn, reason: str | None = None
+    ) -> Event:
+        arguments = {
+            "dice": called(dice) if kind == "roll" else [die_name(die) for die in dice],
+            "colours": [colour_name(die.colour) for die in dice],
+            "values": [die.value for die in dice],
+            "count": len(dice),
+        }
+        return Event(kind, Message(key, arguments), tuple(dice), reason, player=self._player(turn))
+
+    def _player(self, turn: Turn) -> str | None:
+        return self._seating.active(turn.number)
+
+
+def _as_it_counts(turn: Turn, fault: Fault) -> Counted:
+    counted = turn.counted(fault.die.colour)
+    return counted if counted and counted.value else fault.die
+
+
+def _dice(counted: Iterable[Counted], step: Step) -> tuple[Die, ...]:
+    """Where they lie now, with the numbers that count."""
+    pairs = ((die, step.changes[die.colour].now) for die in counted)
+    return tuple(replace(lie.die, value=die.value, sure=die.sure) for die, lie in pairs if lie and die.value)
+
+
+def _highest_first(dice: Iterable[Die]) -> tuple[Die, ...]:
+    return tuple(sorted(dice, key=lambda die: -die.value))
+
+
+def _sums(turn: Turn, open_to_pick: Sequence[Counted], matching: Sequence[Counted]) -> list[Message]:
+    """Blue plus white, and the further crosses that turquoise would give, if those dice can be picked."""
+    sentences: list[Message] = []
+    pickable = {die.colour: die for die in open_to_pick}
+    blue, white = turn.counted("blue"), turn.counted("white")
+    if pickable.keys() & {"blue", "white"} and blue and white and blue.value and white.value:
+        sentences.append(Message("paper-blue-sum", {"sum": blue.value + white.value}))
+    if turquoise := pickable.get("turquoise"):
+        matches = sum(die.value == turquoise.value and die.colour != "turquoise" for die in matching)
+        if matches:
+            sentences.append(Message("paper-turquoise-crosses", {"count": matches + 1}))
+    return sentences

@@ -1,0 +1,142 @@
+"""What became of each die between two settled tables, before any rule is applied.
+
+Distances are in sides of a die's box.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import combinations_with_replacement
+
+from ...distances import NUDGED, STIRRED
+from ...table import CLEVER_COLOURS, Die, Table
+
+# Dice pushed together lie within this of their middle; thrown ones scatter further. A hand sets them down looser.
+HEAP_RADIUS = 2.0
+LAID_HEAP_RADIUS = 3.5
+# Two dice this close touch, or nearly.
+PAIR_RADIUS = 0.75
+
+
+@dataclass(frozen=True)
+class Lie:
+    """How a die was last seen."""
+
+    die: Die
+    place: complex
+    gone: bool = False
+    """That place is in plain view, and empty."""
+
+    def distance(self, place: complex) -> float:
+        return abs(self.place - place) / self.die.size
+
+    def distance_to_group(self, places: Sequence[complex]) -> float:
+        """To the nearest line between two of the places, which is near enough to their convex hull."""
+        lines = combinations_with_replacement(places, 2)
+        return min((self.distance(_nearest_on_line(self.place, *line)) for line in lines), default=math.inf)
+
+
+@dataclass(frozen=True)
+class Change:
+    before: Lie | None
+    now: Lie | None
+
+    @cached_property
+    def seen(self) -> Lie | None:
+        """The die, if it is in view."""
+        return self.now if self.now and not self.now.gone and not self.now.die.hidden else None
+
+    @cached_property
+    def distance(self) -> float:
+        if not self.seen:
+            return 0
+        return self.seen.distance(self.before.place) if self.before else math.inf
+
+    @cached_property
+    def renumbered(self) -> bool:
+        return bool(self.seen and (not self.before or self.before.die.value != self.seen.die.value))
+
+    @property
+    def far(self) -> bool:
+        return self.distance >= NUDGED
+
+    @property
+    def stirred(self) -> bool:
+        return self.distance >= STIRRED or self.renumbered
+
+    @property
+    def vanished(self) -> bool:
+        return bool(self.now and self.now.gone and self.before and not self.before.gone)
+
+    @property
+    def by_hand(self) -> bool:
+        return bool(self.seen and self.seen.die.by_hand)
+
+    @property
+    def in_open(self) -> bool:
+        return bool(self.seen and self.seen.die.zone == "open")
+
+    @property
+    def was_in_open(self) -> bool:
+        return not self.before or self.before.die.zone == "open"
+
+
+@dataclass(frozen=True)
+class Step:
+    """One settled table, set against the one before."""
+
+    serial: int
+    changes: Mapping[str, Change]
+    tray_known: bool = False
+    hands_show: bool = False
+    """This camera has seen a hand lay a die down, so a die that arrived without one was probably thrown."""
+    lingering: bool = False
+    """The table has lain like this for a while, with no hand in view."""
+
+    def then(self, table: Table) -> "Step":
+        seen = {die.colour: Lie(die, table.view.place(die.x, die.y)) for die in table.dice}
+        changes: dict[str, Change] = {}
+        for colour in CLEVER_COLOURS:
+            before = self.changes[colour].now
+            changes[colour] = Change(before, seen.get(colour) or (before and replace(before, gone=True)))
+        hands_show = self.hands_show or any(die.by_hand for die in table.dice)
+        return Step(self.serial + 1, changes, table.tray_known, hands_show)
+
+    def unchanged(self, *, lingering: bool = False) -> "Step":
+        changes = {colour: Change(change.now, change.now) for colour, change in self.changes.items()}
+        return replace(self, changes=changes, lingering=lingering)
+
+    @cached_property
+    def moved(self) -> dict[str, Lie]:
+        return {
+            colour: change.seen
+            for colour, change in self.changes.items()
+            if change.seen and (change.far or change.renumbered)
+        }
+
+    @cached_property
+    def heaped(self) -> bool:
+        """The dice that moved to the open table lie together, as gathered dice do."""
+        lies = [lie for lie in self.moved.values() if lie.die.zone == "open"]
+        if len(lies) < 2:
+            return False
+        middle = sum(lie.place for lie in lies) / len(lies)
+        laid = sum(lie.die.by_hand for lie in lies) > 0.8 * len(lies)
+        radius = LAID_HEAP_RADIUS if laid else HEAP_RADIUS if len(lies) > 3 else PAIR_RADIUS * (len(lies) - 1)
+        return all(lie.distance(middle) < radius for lie in lies)
+
+    @cached_property
+    def landings(self) -> list[complex]:
+        """Where dice came down with a new number."""
+        return [lie.place for colour, lie in self.moved.items() if self.changes[colour].renumbered]
+
+
+BEFORE_ANY_TABLE = Step(0, dict.fromkeys(CLEVER_COLOURS, Change(None, None)))
+
+
+def _nearest_on_line(point: complex, start: complex, end: complex) -> complex:
+    if start == end:
+        return start
+    along = ((point - start) / (end - start)).real
+    return start + min(max(along, 0), 1) * (end - start)

@@ -1,0 +1,341 @@
+"""Every way in which a history can go on to the next settled table."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from ...table import CLEVER_COLOURS
+from ..turn import ROLLS
+from . import odds
+from .changes import Change, Step
+from .layouts import AS_PICK, Where, is_on_tray, read_layout, whereabouts
+from .turn import THROWN_WRONGLY, Counted, Fault, History, Layout, Reason, Turn
+
+# Roll counts times seats that can be in doubt at once; more only slows a long game.
+MOST_HISTORIES = 16
+# A die goes against the rules in a foul's account only where that explains it this much better.
+CLEARLY_BETTER = 1.5
+# A foul needs most of a first throw: fewer dice on the move are a hand-over in stages.
+FEWEST_IN_FIRST_THROW = 4
+
+
+def advance(histories: Sequence[History], step: Step) -> list[History]:
+    """The histories that fit, likeliest first, with the best one's cost brought back to 0."""
+    found = sorted(
+        (after for before in histories for after in _continue(before, step)), key=lambda h: h.total
+    )
+    kept: dict[Turn, History] = {}
+    for history in found:
+        if history.total < found[0].total + odds.HOPELESS and len(kept) < MOST_HISTORIES:
+            kept.setdefault(history.turn, replace(history, cost=history.cost - found[0].cost))
+    return list(kept.values())
+
+
+def as_it_lies(turn: Turn, step: Step) -> list[History]:
+    """Dice on the tray were sent there, dice on a sheet or out of view were picked, the rest is the throw."""
+    lies = {colour: change.now for colour, change in step.changes.items()}
+    here = [Counted.of(colour, lie) for colour, lie in lies.items() if lie and not lie.gone]
+    tray = tuple(replace(die, place=None) for die in here if die.zone == "tray")
+    # A pick that lies apart, on a sheet that was not recognised, stays a pick.
+    picked = {die.colour for die in turn.fields}
+    thrown = tuple(die for die in here if die.zone == "open" and die.colour not in picked)
+    taken = {die.colour for die in (*tray, *thrown)}
+    fields = tuple(replace(Counted.of(c, lie), place=None) for c, lie in lies.items() if c not in taken)
+    if not thrown or len(fields) >= ROLLS:
+        return [History(turn.following() if turn.roll else turn)]
+    cast = frozenset(die.colour for die in thrown)
+    lying = Turn(turn.number, turn.solo, 1, thrown, fields, tray, throw_serial=step.serial, cast=cast)
+    rolls = [1] if turn.passive else range(len(fields) + 1, ROLLS + 1)
+    return [
+        _laid_out(replace(lying, roll=roll), Layout(), step, index * odds.PASS)
+        for index, roll in enumerate(rolls)
+    ]
+
+
+def _continue(history: History, step: Step) -> Iterator[History]:
+    turn, cost = history.turn, history.cost
+    if turn.roll == 0:
+        yield from _between_turns(turn, step, cost)
+        return
+    yield from _without_throw(history, step)
+    if not step.moved and not any(change.vanished for change in step.changes.values()):
+        return
+    yield from _turn_ends(history, step)
+    if step.moved:
+        yield from _throws(turn, history.layout, step, cost)
+        if turn.faults and not turn.passive:
+            accepted = turn.with_faults_accepted()
+            yield from _throws(accepted, Layout(), step, cost + odds.PLAYED_ON, let_pass=True)
+
+
+def _laid_out(turn: Turn, before: Layout, step: Step, cost: float) -> History:
+    layout = read_layout(turn, before, step)
+    if layout.pick_shows != "not" and not layout.faults and not turn.excused >= _colours(layout.on_tray):
+        turn = replace(turn, excused=turn.excused | _colours(layout.on_tray))
+    return History(turn, layout, cost)
+
+
+def _without_throw(history: History, step: Step) -> Iterator[History]:
+    turn, cost = history.turn, history.cost
+    for colour, change in step.changes.items():
+        counted, fault, lie = turn.counted(colour), turn.fault_of(colour), change.seen
+        if fault:
+            turn = _mended(turn, fault, change, step)
+        elif counted is None or lie is None:
+            continue
+        elif counted.value is None:
+            turn = _came_into_view(turn, colour, change)
+        elif _was_turned(counted, change) and colour not in turn.waived:
+            turn = replace(turn, faults=(*turn.faults, Fault("die-turned", Counted.of(colour, lie))))
+            cost += odds.FOUL
+        else:
+            cost += odds.carried(change, counted, step)
+            if not counted.sure and (lie.die.sure or not change.far):
+                turn = turn.recounted(replace(counted, value=lie.die.value, sure=lie.die.sure))
+    yield _laid_out(turn, history.layout, step, cost)
+
+
+def _was_turned(counted: Counted, change: Change) -> bool:
+    if not change.seen or not change.before or not change.renumbered or change.far:
+        return False
+    showed_its_number = change.before.die.value == counted.value
+    return counted.sure and change.seen.die.sure and showed_its_number
+
+
+def _came_into_view(turn: Turn, colour: str, change: Change) -> Turn:
+    die = Counted.of(colour, change.seen)
+    if not change.stirred and any(each.colour == colour for each in turn.thrown):
+        return replace(turn, faults=(*turn.faults, Fault("die-left-out", die)))
+    carried_first = change.by_hand and not change.in_open
+    return turn.recounted(replace(die, place=None) if carried_first else die)
+
+
+def _mended(turn: Turn, fault: Fault, change: Change, step: Step) -> Turn:
+    """The turn without this fault, if the die has been put right."""
+    colour = fault.die.colour
+    others = replace(turn, faults=tuple(each for each in turn.faults if each is not fault))
+    put_away = bool(change.now and change.now.gone and step.lingering)
+    if fault.reason == "die-turned":
+        counted = turn.counted(colour)
+        return others if change.seen and counted and change.seen.die.value == counted.value else turn
+    if fault.reason == "picked-die-thrown":
+        return others if put_away or (change.far and change.seen and change.seen.die.zone != "tray") else turn
+    if fault.reason in THROWN_WRONGLY:
+        return others if (change.seen or put_away) and is_on_tray(fault.die, step) else turn
+    if not change.seen or not (change.far or change.renumbered) or not (change.in_open or change.renumbered):
+        return turn
+    if change.by_hand and not change.renumbered:
+        return turn
+    thrown = others.recounted(Counted.of(colour, change.seen))
+    return replace(thrown, throw_serial=step.serial, cast=frozenset([colour]), prior_pick=None)
+
+
+def _turn_ends(history: History, step: Step) -> Iterator[History]:
+    turn, layout = history.turn, history.layout
+    following = replace(turn.following(layout.pick), let_pass=bool(history.faults))
+    if layout.over or turn.roll == ROLLS:
+        if _clearing_up(turn, layout, step):
+            yield from _between_turns(following, step, history.cost + odds.CLEARING_UP)
+        return
+    if turn.passive:
+        unlikely = odds.PLAYED_ON
+        yield from _first_throws(Turn(turn.number, turn.solo), step, history.cost + odds.PASS)
+    elif layout.pick_shows != "rests" and turn.fields and any(map(turn.ends_with, turn.thrown)):
+        unlikely, following = odds.LAST_PICK_UNSEEN, turn.following()
+    else:
+        unlikely, following = odds.ROLLS_MISSED, replace(following, let_pass=True)
+    yield from _first_throws(following, step, history.cost + unlikely)
+
+
+def _clearing_up(turn: Turn, layout: Layout, step: Step) -> bool:
+    """A die that had found its place has left it, or the leftovers are swept up by hand."""
+    settled = _colours((*turn.fields, *layout.on_tray, *([layout.pick] if layout.pick else [])))
+    for colour, change in step.changes.items():
+        if (colour in settled or turn.passive) and (change.vanished or change.far):
+            return True
+        if layout.over and change.far and change.in_open and (change.by_hand or step.heaped):
+            return True
+    return False
+
+
+def _between_turns(turn: Turn, step: Step, cost: float) -> Iterator[History]:
+    yield from _first_throws(turn, step, cost)
+    cost += odds.gathered(step)
+    yield History(turn, Layout(), cost)
+    if step.moved and all(change.in_open for change in step.changes.values()):
+        yield _first_roll(turn, step, cost + odds.THROW_UNSEEN, [])
+
+
+def _first_throws(turn: Turn, step: Step, cost: float) -> Iterator[History]:
+    cost += odds.first_throw(step)
+    if cost == odds.IMPOSSIBLE:
+        return
+    lying = {
+        colour: change for colour, change in step.changes.items() if change.seen and colour not in step.moved
+    }
+    yield _first_roll(turn, step, cost + sum(odds.thrown(change, step) for change in lying.values()), [])
+    if lying and len(step.moved) >= FEWEST_IN_FIRST_THROW:
+        yield _first_roll(turn, step, cost + odds.fouls(len(lying)), list(lying))
+
+
+def _first_roll(turn: Turn, step: Step, cost: float, left_out: Sequence[str]) -> History:
+    dice = [Counted.of(colour, step.changes[colour].seen) for colour in CLEVER_COLOURS]
+    rolled = replace(
+        turn,
+        roll=1,
+        thrown=tuple(Counted(die.colour) if die.colour in left_out else die for die in dice),
+        faults=tuple(Fault("die-left-out", die) for die in dice if die.colour in left_out),
+        throw_serial=step.serial,
+        cast=frozenset(CLEVER_COLOURS) - set(left_out),
+    )
+    return _laid_out(rolled, Layout(), step, cost)
+
+
+def _throws(turn: Turn, before: Layout, step: Step, cost: float, let_pass: bool = False) -> Iterator[History]:
+    where = whereabouts(turn, step)
+    yield from _thrown_alone(turn, before, where, step, cost)
+    if turn.passive:
+        return
+    turn = replace(turn, let_pass=let_pass)
+    for pick in (None, *turn.thrown):
+        if pick is None or pick.value is not None:
+            yield from _throws_after(turn, pick, before, where, step, cost)
+
+
+def _thrown_alone(
+    turn: Turn, before: Layout, where: dict[str, Where], step: Step, cost: float
+) -> Iterator[History]:
+    """A cocked or fallen die, before anything else has happened to the throw."""
+    if len(step.moved) != 1 or len(turn.thrown) < 2:
+        return
+    [(colour, lie)] = step.moved.items()
+    counted, change = turn.counted(colour), step.changes[colour]
+    if colour not in where or counted is None or counted.value is None or turn.fault_of(colour):
+        return
+    if any(at in (Where.SHEET, Where.TRAY, Where.APART) for other, at in where.items() if other != colour):
+        return
+    if not change.renumbered and (counted.sure or change.by_hand):
+        return
+    cost += odds.thrown(change, step) + (odds.THROWN_ALONE if counted.sure else odds.UNCLEAR_THROWN_ALONE)
+    if before.pick_shows != "not" and before.pick and before.pick.colour != colour:
+        cost += odds.FOUL
+    if change.by_hand and where[colour] is Where.APART:
+        cost += odds.WITHOUT_A_HAND
+    again = turn.recounted(Counted.of(colour, lie))
+    again = replace(again, throw_serial=step.serial, cast=frozenset([colour]), prior_pick=None)
+    yield _laid_out(again, Layout(), step, cost)
+
+
+def _throws_after(
+    turn: Turn, pick: Counted | None, before: Layout, where: dict[str, Where], step: Step, cost: float
+) -> Iterator[History]:
+    """With this pick, or none: the legal throw, and the foul that fits best."""
+    sent = turn.sent_to_tray(pick) if pick else ()
+    due = _colours(turn.thrown) - _colours((*sent, *([pick] if pick else [])))
+    standing = before.pick.colour if before.pick and before.pick_shows != "not" else None
+    costs: dict[str, tuple[float, float]] = {}
+    for colour, change in step.changes.items():
+        as_thrown, as_kept = odds.thrown(change, step), odds.kept_back(change, turn.counted(colour), step)
+        if pick and colour == pick.colour:
+            rested = colour == standing and before.pick_shows == "rests"
+            as_kept = as_kept if rested else odds.carried(change, pick, step)
+            as_kept += 0 if colour == standing else _as_pick(where[colour], sent, where)
+            as_thrown = as_thrown if rested else odds.IMPOSSIBLE
+        elif colour == standing and colour in due:
+            as_thrown += _taking_back(turn, before, change)
+        elif turn.fault_of(colour) and colour not in due:
+            as_kept = min(as_kept, odds.PLAYED_ON)
+        costs[colour] = (as_thrown, as_kept)
+
+    # An unread die, or one that the players vouch for, may go either way.
+    free = {die.colour for die in turn.thrown if pick and die.value is None} | turn.waived
+    due = {c for c in costs if (costs[c][0] < costs[c][1] if c in free else c in due)}
+    wrong = {
+        colour
+        for colour, (as_thrown, as_kept) in costs.items()
+        if step.changes[colour].seen
+        and (as_kept + CLEARLY_BETTER < as_thrown if colour in due else as_thrown + CLEARLY_BETTER < as_kept)
+    }
+    for cast in (due, due ^ wrong) if wrong else (due,):
+        total = cost + sum(costs[colour][colour not in cast] for colour in costs)
+        if total < cost + 3 * odds.HOPELESS and any(colour in step.moved for colour in cast):
+            yield from _after_throw(turn, pick, frozenset(due), frozenset(cast), before, where, step, total)
+
+
+def _as_pick(at: Where, sent: Sequence[Counted], where: dict[str, Where]) -> float:
+    """A die that was never moved is a pick only if the tray bears that out."""
+    if at is Where.LYING and not any(where[die.colour] is Where.TRAY for die in sent):
+        return odds.IMPOSSIBLE
+    return AS_PICK[at]
+
+
+def _taking_back(turn: Turn, before: Layout, change: Change) -> float:
+    if before.pick_shows == "gone":
+        return 0 if change.seen else odds.OUT_OF_SIGHT
+    tray_was_used = len(before.on_tray) > len(turn.tray)
+    return odds.TAKEN_BACK_FROM_TRAY_UNSEEN if tray_was_used else odds.TAKEN_BACK_UNSEEN
+
+
+def _after_throw(
+    turn: Turn,
+    pick: Counted | None,
+    due: frozenset[str],
+    cast: frozenset[str],
+    before: Layout,
+    where: dict[str, Where],
+    step: Step,
+    cost: float,
+) -> Iterator[History]:
+    def fault(colour: str) -> Fault:
+        die = Counted.of(colour, step.changes[colour].seen)
+        return Fault(_reason(turn, pick, colour, colour in cast, where.get(colour)), die)
+
+    faults = tuple(fault(colour) for colour in CLEVER_COLOURS if colour in cast ^ due)
+    cost += odds.fouls(len(faults))
+    if not cast & due:
+        # Only dice that were out of play have been thrown, so the roll is still the same.
+        if not (before.over and cast - _colours(before.owed)) and not cast & _colours(
+            f.die for f in turn.faults
+        ):
+            stray = tuple(fault for fault in faults if fault.die.colour in cast)
+            kept = replace(turn, faults=(*turn.faults, *stray), throw_serial=step.serial, cast=cast)
+            if pick or not cast & _colours(turn.thrown):
+                held = before if pick is None else replace(before, pick=pick)
+                yield History(replace(kept, prior_pick=None), replace(held, cost=0), cost)
+        return
+
+    same_numbers = len(cast) > 2 and not any(step.changes[colour].renumbered for colour in cast)
+    cost += odds.THROWN_ALONE * same_numbers
+    thrown = tuple(
+        Counted.of(c, step.changes[c].seen if c in cast else None) for c in CLEVER_COLOURS if c in due
+    )
+    fields = tuple(die for die in (*turn.fields, *([pick] if pick else [])) if die.colour not in due)
+    elsewhere = due | _colours(fields)
+    tray = tuple(die for die in (*turn.tray, *turn.thrown) if die.colour not in elsewhere)
+    after = Turn(turn.number, turn.solo, turn.roll, thrown, fields, tray, faults)
+    after = replace(after, throw_serial=step.serial, cast=cast, prior_pick=pick, let_pass=turn.let_pass)
+    for old in turn.faults:
+        if (
+            old.die.colour not in due | cast
+            and _mended(turn, old, step.changes[old.die.colour], step) is turn
+        ):
+            after = replace(after, let_pass=True) if pick else replace(after, faults=(*after.faults, old))
+    if pick is None:
+        yield _laid_out(after, Layout(), step, cost + odds.REROLL)
+    if turn.roll < ROLLS:
+        yield _laid_out(replace(after, roll=turn.roll + 1), Layout(), step, cost + (0 if pick else odds.PASS))
+
+
+def _reason(turn: Turn, pick: Counted | None, colour: str, thrown: bool, at: Where | None) -> Reason:
+    if not thrown:
+        if at is Where.TRAY:
+            return "wrong-die-on-tray"
+        return "two-dice-picked" if pick and at is Where.SHEET else "die-left-out"
+    if colour in _colours(turn.fields) or (pick and colour == pick.colour):
+        return "picked-die-thrown"
+    if colour in _colours(turn.tray) or colour in turn.excused:
+        return "tray-die-thrown"
+    return "no-roll-left" if turn.roll == ROLLS else "lower-die-thrown"
+
+
+def _colours(dice: Iterable[Counted]) -> frozenset[str]:
+    return frozenset(die.colour for die in dice)

@@ -1,0 +1,204 @@
+"""Reads the pick and the tray from where the dice lie, between two throws."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from enum import Enum, auto
+
+from ...distances import NUDGED
+from ..turn import ROLLS
+from . import odds
+from .changes import Lie, Step
+from .turn import Counted, Fault, Layout, Turn
+
+# In die sides. "Well out of the throw" is this far outside it, or just outside after a long way.
+WELL_OUTSIDE = 3.0
+JUST_OUTSIDE = 1.2
+LONG_WAY = 4.0
+# The three fields of a sheet, or the dice on a tray, lie within this of each other.
+BESIDE = 2.7
+SOLO_TRAY = 3
+
+
+class Where(Enum):
+    LYING = auto()
+    HIDDEN = auto()
+    SHIFTED = auto()
+    """Moved about within the throw."""
+    APART = auto()
+    SHEET = auto()
+    TRAY = auto()
+    GONE = auto()
+
+
+AS_PICK = {
+    Where.SHEET: 0.0,
+    Where.APART: 0.4,
+    Where.GONE: 1.0,
+    Where.SHIFTED: 1.5,
+    Where.HIDDEN: 2.0,
+    Where.LYING: 3.0,
+    Where.TRAY: odds.IMPOSSIBLE,
+}
+STILL_IN_PLAY = {Where.SHIFTED: 1.3, Where.GONE: 1.3, Where.APART: 2.0}
+ALL_GATHERED = 0.5
+SAME_PICK_BONUS = 0.3
+
+
+def whereabouts(turn: Turn, step: Step) -> dict[str, Where]:
+    """Where each die of the last throw has got to."""
+    landed = [die.place for die in turn.thrown if die.place is not None]
+    on_fields, on_tray = _lies(turn.fields, step), _lies(turn.tray, step)
+
+    def where(die: Counted) -> Where:
+        lie = step.changes[die.colour].now
+        if lie is None or die.value is None:
+            return Where.HIDDEN
+        if lie.gone:
+            return Where.GONE
+        way = LONG_WAY if die.place is None else lie.distance(die.place)
+        if way < (NUDGED if lie.die.zone == die.zone else NUDGED / 2):
+            return Where.HIDDEN if lie.die.hidden else Where.LYING
+        if lie.die.zone != "open":
+            return Where.TRAY if lie.die.zone == "tray" else Where.SHEET
+        outside = lie.distance_to_group(landed)
+        if outside < (JUST_OUTSIDE if way >= LONG_WAY else WELL_OUTSIDE):
+            return Where.SHIFTED
+        if not step.tray_known and _beside(lie, on_tray):
+            return Where.TRAY
+        return Where.SHEET if _beside(lie, on_fields) else Where.APART
+
+    return {die.colour: where(die) for die in turn.thrown}
+
+
+def read_layout(turn: Turn, before: Layout, step: Step) -> Layout:
+    """The likeliest reading. A legal one wins from a foul that is not beyond doubt."""
+    if turn.roll == 0:
+        return Layout()
+    where = whereabouts(turn, step)
+    if turn.passive:
+        return _solo_layout(turn, where, step)
+    picks = (None, *(die for die in turn.thrown if where[die.colour] is not Where.TRAY))
+    layouts = [_with_pick(turn, pick, where, before, step) for pick in picks]
+    return min(layouts, key=lambda layout: layout.cost + (odds.BEYOND_DOUBT if layout.faults else 0))
+
+
+def is_on_tray(die: Counted, step: Step) -> bool:
+    """Where the tray is not known, any place that a die was carried to may be it."""
+    lie = step.changes[die.colour].now
+    if lie is None or lie.die.zone == "tray":
+        return True
+    carried_off = lie.gone or die.place is None or lie.distance(die.place) >= WELL_OUTSIDE
+    return carried_off and not step.tray_known and (lie.gone or lie.die.zone == "open")
+
+
+def _with_pick(
+    turn: Turn, pick: Counted | None, where: Mapping[str, Where], before: Layout, step: Step
+) -> Layout:
+    others = [die for die in turn.thrown if die is not pick]
+    sent = turn.sent_to_tray(pick) if pick else tuple(others) if turn.roll == ROLLS else ()
+    pick_lie = step.changes[pick.colour].now if pick else None
+    pick_at = where[pick.colour] if pick else None
+    cost = AS_PICK[pick_at] if pick_at else 0
+    same_pick = bool(pick and before.pick and before.pick.colour == pick.colour)
+    presumed_tray = (
+        [] if step.tray_known else _lies([d for d in sent if where[d.colour] is Where.APART], step)
+    )
+    faults: list[Fault] = []
+    to_fetch: list[Counted] = []
+
+    for die in others:
+        at, lie = where[die.colour], step.changes[die.colour].now
+        if lie is None or die.colour in turn.waived:
+            continue
+        if at is Where.APART and pick_at in (Where.APART, Where.SHEET) and _beside(lie, [pick_lie]):
+            at = Where.SHEET
+        elif at is Where.APART and die not in sent and _beside(lie, presumed_tray):
+            at = Where.TRAY
+        if at is Where.SHEET:
+            faults.append(Fault("two-dice-picked", die))
+            cost += 0 if pick_at in (Where.SHEET, Where.APART, Where.GONE) else odds.HOPELESS
+        elif at is Where.TRAY and die not in sent and not (pick and die.lower_than(pick) is None):
+            if die.colour in turn.excused:
+                to_fetch.append(die)
+                cost += odds.EACH_FURTHER_FAULT
+            else:
+                faults.append(Fault("wrong-die-on-tray", die))
+        elif not (pick and die in sent and is_on_tray(die, step)):
+            cost += STILL_IN_PLAY.get(at, 0)
+
+    gone = [die for die in turn.thrown if where[die.colour] is Where.GONE and die.colour not in turn.waived]
+    if step.lingering and len(gone) == 2 < len(turn.thrown):
+        if pick not in gone:
+            cost += odds.FOUL
+        elif (second := gone[gone[0] is pick]) and not _in_a_hand(second, others, sent, where, step):
+            faults.append(Fault("two-dice-picked", second))
+            cost -= STILL_IN_PLAY[Where.GONE]
+    if not pick and len(others) > 1 and all(where[die.colour] in STILL_IN_PLAY for die in others):
+        cost = ALL_GATHERED + (odds.REROLL if before.pick_shows == "rests" else 0)
+
+    on_tray = (*turn.tray, *(die for die in sent if is_on_tray(die, step)))
+    owed = tuple(die for die in (*turn.tray, *(sent if pick else ())) if not is_on_tray(die, step))
+    passed = not pick and turn.roll == ROLLS and all(where[die.colour] is Where.TRAY for die in others)
+    layout = Layout(
+        cost=cost + odds.fouls(len(faults)) - SAME_PICK_BONUS * same_pick,
+        pick=pick,
+        owed=tuple(die for die in owed if die.colour not in turn.waived),
+        to_fetch=tuple(to_fetch),
+        on_tray=on_tray,
+        faults=tuple(faults),
+        over=passed or bool(pick and turn.ends_with(pick)),
+    )
+    tray_bears_out = pick_at is Where.SHIFTED and any(where[die.colour] is Where.TRAY for die in sent)
+    stays = pick_at is Where.GONE and same_pick and before.pick_shows == "rests"
+    if pick_at in (Where.SHEET, Where.APART) or tray_bears_out or stays:
+        return replace(layout, pick_shows="rests")
+    if pick_at is Where.GONE and (same_pick or all(die is pick or die in sent for die in gone)):
+        return replace(layout, pick_shows="gone")
+    return layout
+
+
+def _in_a_hand(
+    die: Counted, others: Sequence[Counted], sent: Sequence[Counted], where: Mapping[str, Where], step: Step
+) -> bool:
+    """A second die may be gone if it is the last one for the tray, or all that is left to throw."""
+    if die in sent:
+        return not step.tray_known or all(each is die or where[each.colour] is Where.TRAY for each in sent)
+    return len(others) - len(sent) == 1
+
+
+def solo_split(turn: Turn) -> tuple[tuple[Counted, ...], tuple[Counted, ...]]:
+    """The dice that must go on the tray in the solo turn, and the tied ones that fill it up."""
+    dice = sorted(turn.thrown, key=lambda die: die.value or 0)
+    last_on, first_off = dice[SOLO_TRAY - 1], dice[SOLO_TRAY]
+    must = tuple(die for die in dice if die.lower_than(first_off))
+    return must, tuple(die for die in dice if die not in must and die.value == last_on.value)
+
+
+def _solo_layout(turn: Turn, where: Mapping[str, Where], step: Step) -> Layout:
+    if len(turn.thrown) <= SOLO_TRAY or any(die.value is None for die in turn.thrown):
+        return Layout()
+    must, tied = solo_split(turn)
+    laid = [die for die in turn.thrown if where[die.colour] is Where.TRAY]
+    wrong = [die for die in laid if die not in must and die not in tied]
+    if len(must) + len(too_many := [die for die in laid if die in tied]) > SOLO_TRAY:
+        wrong += too_many
+    wrong += [die for die in must if where[die.colour] is Where.SHEET]
+    faults = tuple(Fault("wrong-solo-tray", die) for die in wrong if die.colour not in turn.waived)
+    there = [die for die in (*must, *tied) if is_on_tray(die, step)]
+    on_tray = tuple(laid if turn.waived else there[:SOLO_TRAY])
+    over = (
+        len(on_tray) >= SOLO_TRAY and not faults and (bool(turn.waived) or all(die in there for die in must))
+    )
+    return Layout(cost=odds.fouls(len(faults)), on_tray=on_tray, faults=faults, over=over)
+
+
+def _lies(dice: Sequence[Counted], step: Step) -> list[Lie | None]:
+    """Those of these dice that have been put away from where they landed."""
+    lies = ((die, step.changes[die.colour].now) for die in dice)
+    return [
+        lie for die, lie in lies if lie and (die.place is None or lie.distance(die.place) >= WELL_OUTSIDE)
+    ]
+
+
+def _beside(lie: Lie, others: Sequence[Lie | None]) -> bool:
+    return any(other and not other.gone and lie.distance(other.place) < BESIDE for other in others)

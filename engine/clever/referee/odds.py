@@ -1,0 +1,114 @@
+"""How unlikely each explanation is. A cost is about minus the logarithm of a chance, so costs add up:
+0 is what usually happens, 2 happens one time in seven, and 5 hardly ever.
+
+They are set by judgement, and held in place by the seeded games in the tests.
+"""
+
+import math
+
+from ...distances import NUDGED, STIRRED
+from .changes import Change, Step
+from .turn import Counted
+
+IMPOSSIBLE = math.inf
+
+FOUL = 3.5
+EACH_FURTHER_FAULT = 0.5
+# A foul is called only when every legal history costs this much more. Any closer, the referee is unsure.
+BEYOND_DOUBT = 1.0
+# Histories that cost this much more than the best are dropped.
+HOPELESS = 8.0
+
+REROLL = 1.0
+PASS = 1.2
+# A cocked or fallen die, thrown again alone. One that could not be read was probably cocked.
+THROWN_ALONE = 2.8
+UNCLEAR_THROWN_ALONE = 0.3
+# A pick that was seen at rest is in the next throw. With lower dice on the tray, it was surely meant.
+TAKEN_BACK_UNSEEN = 2.6
+TAKEN_BACK_FROM_TRAY_UNSEEN = 4.5
+# Six dice are thrown although the last pick was never seen, or although whole rolls must have been missed.
+LAST_PICK_UNSEEN = 2.5
+ROLLS_MISSED = 6.0
+PLAYED_ON = 1.5
+CLEARING_UP = 0.8
+# Dice that were gathered, or lay there from the start, turn out to be a throw after all.
+THROW_UNSEEN = 1.0
+
+OUT_OF_SIGHT = 2.5
+SAME_NUMBER = 1.2
+WITHOUT_A_HAND = 1.5
+# A set-aside die comes down among a throw, and was not part of it.
+AMONG_THE_THROWN = 7.0
+# In die sides: how near to the throw that is, and how far a die can be knocked by it.
+AMONG_WITHIN = 2.5
+KNOCKED_WITHIN = 3.0
+
+
+def thrown(change: Change, step: Step) -> float:
+    """That this die was thrown."""
+    if not change.seen:
+        return OUT_OF_SIGHT
+    if not change.stirred:
+        return 2 * OUT_OF_SIGHT if change.before and change.before.gone else IMPOSSIBLE
+    cost = 0 if change.far else 2.0 if change.distance > 2 * STIRRED else 4.5
+    if not change.in_open:
+        cost += 2.0
+    if change.by_hand:
+        cost += 0.7
+    if step.heaped:
+        cost += 0.7
+    if not change.renumbered:
+        cost += SAME_NUMBER + (0 if change.in_open else 2.0) + (1.2 if change.by_hand else 0)
+    return cost
+
+
+def carried(change: Change, counted: Counted | None, step: Step) -> float:
+    """That this die stayed, or was moved without a throw."""
+    if not change.seen or not change.stirred:
+        return 0
+    handled = change.by_hand or step.heaped
+    if not change.renumbered or (counted and counted.value == change.seen.die.value):
+        return WITHOUT_A_HAND if change.distance > 2 * NUDGED and step.hands_show and not handled else 0
+    if not change.seen.die.sure or (counted and not counted.sure):
+        return 0.7 if not change.far else 2.0 if handled or not change.in_open else 5.5
+    # It tumbled on the way.
+    if not change.in_open:
+        return 2.0 if change.by_hand else 2.5
+    return 3.0 if handled or not change.far else 5.5
+
+
+def kept_back(change: Change, counted: Counted | None, step: Step) -> float:
+    """That this die was no part of a throw that the step holds."""
+    cost = carried(change, counted, step)
+    if not change.seen or not change.in_open or change.by_hand or change.distance < KNOCKED_WITHIN:
+        return cost
+    among = change.seen.distance_to_group(step.landings) < AMONG_WITHIN
+    return AMONG_THE_THROWN if among or not change.was_in_open else cost
+
+
+def gathered(step: Step) -> float:
+    """That the dice which moved between two turns were only being cleared up."""
+    changes = [step.changes[colour] for colour in step.moved]
+    if not any(change.renumbered for change in changes) or len(changes) < 3:
+        laid_out = sum(change.was_in_open and not change.in_open for change in changes)
+        return (0.5 if changes else 0) + 4.0 * laid_out
+    if step.heaped:
+        return 0.5
+    if sum(change.by_hand for change in changes) > len(changes) / 2:
+        return 2.5
+    return {3: 1.0, 4: 2.5, 5: 6.0, 6: 8.0}[len(changes)]
+
+
+def first_throw(step: Step) -> float:
+    """That the dice which moved between two turns were thrown."""
+    changes = [step.changes[colour] for colour in step.moved]
+    if len(changes) < 3:
+        return IMPOSSIBLE
+    unseen = sum(not change.seen for change in step.changes.values())
+    cost = unseen * (0.9 if step.hands_show else 0.6) + (3.0 if step.heaped else 0)
+    return cost if any(change.renumbered for change in changes) else cost + 4.0
+
+
+def fouls(count: int) -> float:
+    return FOUL + EACH_FURTHER_FAULT * (count - 1) if count else 0

@@ -1,0 +1,161 @@
+"""One account of the game so far. The camera leaves several open, and the referee keeps them all."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ...table import Zone
+from ..turn import ROLLS
+from .changes import Lie
+
+Reason = Literal[
+    "lower-die-thrown",
+    "wrong-die-on-tray",
+    "tray-die-thrown",
+    "picked-die-thrown",
+    "die-left-out",
+    "die-turned",
+    "two-dice-picked",
+    "wrong-solo-tray",
+    "no-roll-left",
+]
+THROWN_WRONGLY: tuple[Reason, ...] = (
+    "lower-die-thrown",
+    "tray-die-thrown",
+    "picked-die-thrown",
+    "no-roll-left",
+)
+
+
+@dataclass(frozen=True)
+class Counted:
+    """A die as its throw left it. That number counts, whatever it shows later."""
+
+    colour: str
+    value: int | None = None
+    """None until it has been seen."""
+    place: complex | None = None
+    zone: Zone = "open"
+    sure: bool = True
+
+    @classmethod
+    def of(cls, colour: str, lie: Lie | None) -> "Counted":
+        return cls(colour, lie.die.value, lie.place, lie.die.zone, lie.die.sure) if lie else cls(colour)
+
+    def lower_than(self, other: "Counted") -> bool | None:
+        return None if self.value is None or other.value is None else self.value < other.value
+
+
+@dataclass(frozen=True)
+class Fault:
+    reason: Reason
+    die: Counted
+    """As it lay when the fault arose."""
+
+
+@dataclass(frozen=True)
+class Turn:
+    """The state as of the last throw. What has been moved since is a `Layout`, and can be taken back."""
+
+    number: int = 0
+    """Turns played before this one. A solo round has two."""
+    solo: bool = False
+    roll: int = 0
+    """0 between two turns, while the dice are gathered and handed on."""
+    thrown: tuple[Counted, ...] = ()
+    fields: tuple[Counted, ...] = ()
+    tray: tuple[Counted, ...] = ()
+    faults: tuple[Fault, ...] = ()
+    """Those that stand until they are mended, however the other dice lie."""
+    waived: frozenset[str] = frozenset()
+    """Dice about which the players have overruled the referee, until the next throw."""
+    excused: frozenset[str] = frozenset()
+    """Dice that went to the tray rightly, for a pick that may since have been taken back."""
+    throw_serial: int = 0
+    cast: frozenset[str] = frozenset()
+    """The dice of the last throw, wrongly thrown ones included."""
+    prior_pick: Counted | None = None
+    """The pick that came just before the last throw."""
+    let_pass: bool = False
+    """Play went on over a foul that was never mended."""
+
+    @property
+    def passive(self) -> bool:
+        return self.solo and self.number % 2 == 1
+
+    def counted(self, colour: str) -> Counted | None:
+        return next((die for die in (*self.thrown, *self.fields, *self.tray) if die.colour == colour), None)
+
+    def recounted(self, die: Counted) -> "Turn":
+        def put(dice: tuple[Counted, ...]) -> tuple[Counted, ...]:
+            return tuple(die if each.colour == die.colour else each for each in dice)
+
+        return replace(self, thrown=put(self.thrown), fields=put(self.fields), tray=put(self.tray))
+
+    def fault_of(self, colour: str) -> Fault | None:
+        return next((fault for fault in self.faults if fault.die.colour == colour), None)
+
+    def sent_to_tray(self, pick: Counted) -> tuple[Counted, ...]:
+        """Lower dice go; after the last roll, all do."""
+        others = (die for die in self.thrown if die.colour != pick.colour)
+        return tuple(die for die in others if self.roll == ROLLS or die.lower_than(pick))
+
+    def ends_with(self, pick: Counted) -> bool:
+        return len(self.sent_to_tray(pick)) == len(self.thrown) - 1
+
+    def following(self, pick: Counted | None = None) -> "Turn":
+        return Turn(self.number + 1, self.solo, throw_serial=self.throw_serial, prior_pick=pick)
+
+    def with_faults_accepted(self) -> "Turn":
+        """Wrongly thrown dice stay in play, and dice that were kept back stay where they are."""
+        turn = replace(self, faults=(), let_pass=True)
+        for fault in self.faults:
+            die = fault.die
+            if fault.reason == "die-turned" and (counted := turn.counted(die.colour)):
+                turn = turn.recounted(replace(counted, value=die.value))
+                continue
+            thrown, fields, tray = (
+                tuple(each for each in dice if each.colour != die.colour)
+                for dice in (turn.thrown, turn.fields, turn.tray)
+            )
+            if fault.reason == "wrong-die-on-tray":
+                tray += (die,)
+            elif fault.reason == "two-dice-picked":
+                fields += (die,)
+            else:
+                thrown += (die,)
+            turn = replace(turn, thrown=thrown, fields=fields, tray=tray)
+        return turn
+
+
+@dataclass(frozen=True)
+class Layout:
+    """What the dice say as they lie now, between two throws."""
+
+    cost: float = 0
+    pick: Counted | None = None
+    pick_shows: Literal["not", "gone", "rests"] = "not"
+    """`not` when it is only implied, by lower dice on the tray."""
+    owed: tuple[Counted, ...] = ()
+    """Dice that belong on the tray and are not there."""
+    to_fetch: tuple[Counted, ...] = ()
+    """Dice that are still on the tray for a pick that was taken back."""
+    on_tray: tuple[Counted, ...] = ()
+    faults: tuple[Fault, ...] = ()
+    over: bool = False
+    """The rolls are over, or the solo dice are shared out."""
+
+
+@dataclass(frozen=True)
+class History:
+    turn: Turn
+    layout: Layout = Layout()
+    cost: float = 0
+    """How unlikely the steps so far are; see `odds`."""
+
+    @property
+    def total(self) -> float:
+        return self.cost + self.layout.cost
+
+    @property
+    def faults(self) -> tuple[Fault, ...]:
+        return self.turn.faults or self.layout.faults

@@ -1,0 +1,1 @@
+"""Calls out the throws of any game with ordinary dice."""

@@ -1,0 +1,144 @@
+"""Calls each throw once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..distances import NUDGED, STIRRED
+from ..events import Event, called, status
+from ..message import Message, Series, colour_name
+from ..table import Die, Table
+
+# Seconds. A die that turns up this soon after a call belongs to that throw: nobody throws twice so fast.
+STRAGGLER_WITHIN = 0.8
+
+
+@dataclass(frozen=True, eq=False)
+class _Lying:
+    die: Die
+    place: complex
+
+    def distance(self, other: "_Lying") -> float:
+        return abs(self.place - other.place) / self.die.size
+
+
+class DiceReferee:
+    def __init__(self) -> None:
+        self._lying: list[_Lying] | None = None
+        self._lifted: list[_Lying] = []
+        """Dice that have left the table since the last throw."""
+        self._throw: list[_Lying] = []
+        self._thrown_at = -STRAGGLER_WITHIN
+
+    def see(self, table: Table, t: float) -> list[Event]:
+        now = _lying(table)
+        before, self._lying = self._lying, now
+        if before is None:
+            # Nobody saw these being thrown.
+            return [status("on-table", _in_order(now))] if now else []
+
+        stayed, new, left = _pair(now, before, STIRRED, same_value=True)
+        nudged, new, left = _pair(new, left, NUDGED, same_value=True)
+        turned, arrived, left = _pair(new, left, 2 * STIRRED, same_value=False)
+        self._lifted += left
+        if not new:
+            return []
+        if len(turned) == 1 and not arrived and (stayed or not _both_sure(*turned[0])):
+            return self._amend(turned[0][0], turned[0][1])
+        if not turned and self._were_carried(arrived):
+            return []
+        if t - self._thrown_at < STRAGGLER_WITHIN and len(stayed) + len(nudged) >= len(self._throw):
+            self._throw += new
+            return [_amended(self._throw)]
+
+        # When no die has kept its place, one that lies near where its number lay is chance, not a nudge.
+        self._throw = new if stayed else new + [die for die, _ in nudged]
+        self._thrown_at, self._lifted = t, []
+        doubtful = tuple(die for die in _in_order(self._throw) if not die.sure)
+        doubt = Event(
+            "unsure", Message("unsure-reading", {"dice": called(doubtful)}), doubtful, "unclear-die"
+        )
+        return [_call(self._throw), *([doubt] if doubtful else [])]
+
+    def wait(self, t: float) -> list[Event]:
+        return []
+
+    def overrule(self) -> list[Event]:
+        return [status("no-foul")]
+
+    def take_as_it_lies(self) -> list[Event]:
+        self._throw, self._lifted = list(self._lying or ()), []
+        return [status("on-table" if self._throw else "no-dice", _in_order(self._throw))]
+
+    def undo(self) -> list[Event]:
+        return [status("nothing-to-undo")]
+
+    def correct(self, table: Table) -> list[Event]:
+        self._lying = _lying(table)
+        pairs, _, _ = _pair(self._lying, self._throw, NUDGED, same_value=False)
+        self._throw = [die for die, _ in pairs]
+        return [_amended(self._throw or self._lying)]
+
+    def _were_carried(self, arrived: Sequence[_Lying]) -> bool:
+        """Dice that a hand lays down with the numbers they had are set aside, not thrown."""
+        pairs, unexplained, others = _pair(arrived, self._lifted, float("inf"), same_value=True)
+        if unexplained or not all(die.die.by_hand for die, _ in pairs):
+            return False
+        self._lifted = others
+        return True
+
+    def _amend(self, die: _Lying, old: _Lying) -> list[Event]:
+        """One die shows another number where it lay: it tipped over, was turned, or is now read better."""
+        replaced, kept, _ = _pair(self._throw, [old], NUDGED, same_value=True)
+        self._throw = [*kept, die] if replaced else self._throw
+        return [_amended(self._throw if replaced else [die])]
+
+
+def _lying(table: Table) -> list[_Lying]:
+    return [_Lying(die, table.view.place(die.x, die.y)) for die in table.dice]
+
+
+def _both_sure(one: _Lying, other: _Lying) -> bool:
+    return one.die.sure and other.die.sure
+
+
+def _pair(
+    now: Sequence[_Lying], before: Sequence[_Lying], within: float, *, same_value: bool
+) -> tuple[list[tuple[_Lying, _Lying]], list[_Lying], list[_Lying]]:
+    """Pairs dice, nearest first. Also gives those of `now` and of `before` that are left over."""
+    candidates = [
+        (new, old)
+        for new in now
+        for old in before
+        if new.distance(old) < within and (new.die.value == old.die.value or not same_value)
+    ]
+    pairs: list[tuple[_Lying, _Lying]] = []
+    new_left, old_left = list(now), list(before)
+    for new, old in sorted(candidates, key=lambda pair: pair[0].distance(pair[1])):
+        if new in new_left and old in old_left:
+            pairs.append((new, old))
+            new_left.remove(new)
+            old_left.remove(old)
+    return pairs, new_left, old_left
+
+
+def _in_order(lying: Sequence[_Lying]) -> tuple[Die, ...]:
+    return tuple(sorted((each.die for each in lying), key=lambda die: (-die.value, die.colour, die.x)))
+
+
+def _call(throw: Sequence[_Lying]) -> Event:
+    """Colours are said only where they tell dice apart."""
+    dice = _in_order(throw)
+    colours = {die.colour for die in dice}
+    names = [
+        Message("call-die", {"colour": colour_name(die.colour), "value": die.value})
+        if len(colours) > 1 and "other" not in colours
+        else die.value
+        for die in dice
+    ]
+    arguments = {"dice": Series(names), "count": len(dice), "total": sum(die.value for die in dice)}
+    return Event("roll", Message("dice-throw", arguments), dice)
+
+
+def _amended(throw: Sequence[_Lying]) -> Event:
+    call = _call(throw)
+    return Event("status", Message("dice-amended", {"throw": call.message}), call.dice, "throw-amended")

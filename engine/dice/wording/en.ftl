@@ -1,0 +1,43 @@
+# What every referee of dice says.
+call-die = { $colour } { $value }
+call-die-unsure = probably { $colour } { $value }
+dice-throw =
+    { $count ->
+        [one] { CAPITAL($dice) }.
+       *[other] { CAPITAL($dice) }. Total { $total }.
+    }
+dice-amended = Correction: { $throw }
+unsure-reading = I cannot read this well: { $dice }. More light or more room between the dice would help.
+
+# Answers to the players.
+status-on-table = On the table: { $dice }.
+status-no-dice = I see no dice.
+status-no-foul = There is no foul to overrule.
+status-overruled = Overruled. Play on.
+status-nothing-to-undo = There is nothing to undo.
+status-undone = The last throw does not count.
+status-taken-as-it-lies = I take the table as it lies.
+status-corrected = Corrected: { $dice }.
+status-no-such-die = I see no such die.
+status-several-dice = Several dice fit: { $dice }. Give the colour and the number that I read, then the right ones.
+status-colours-not-stored = I will use this colour now, but could not store it.
+status-nothing-said = I have said nothing yet.
+
+# Typed commands: one word each, and every language's word is understood in all.
+command-repeat = repeat
+command-table = table
+command-overrule = overrule
+command-accept = accept
+command-undo = undo
+command-correct = correct
+command-help = help
+status-help = Type repeat, table, overrule (a foul), accept (the table as it lies), undo (a throw), or correct, as in ‘correct pink 5’ or ‘correct pink brown’.
+status-unknown-command = I don’t understand that. { status-help }
+
+# The camera.
+status-ready = Ready. Throw the dice.
+status-camera-lost = The camera gives no picture. Check its cable or connection; the game is kept.
+status-camera-frozen = The picture has frozen. I am restarting the camera.
+status-camera-covered = Something covers the camera.
+status-too-dark = It is too dark to see. Switch on a light, or uncover the camera.
+status-camera-back = I can see the table again.

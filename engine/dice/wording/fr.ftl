@@ -1,0 +1,43 @@
+# What every referee of dice says.
+call-die = { $colour } { $value }
+call-die-unsure = probablement { $colour } { $value }
+dice-throw =
+    { $count ->
+        [one] { CAPITAL($dice) }.
+       *[other] { CAPITAL($dice) }. Total { $total }.
+    }
+dice-amended = Correction : { $throw }
+unsure-reading = Je lis mal ceci : { $dice }. Plus de lumière ou plus d’espace entre les dés m’aiderait.
+
+# Answers to the players.
+status-on-table = Sur la table : { $dice }.
+status-no-dice = Je ne vois aucun dé.
+status-no-foul = Il n’y a aucune faute à rejeter.
+status-overruled = Faute rejetée. Continuez.
+status-nothing-to-undo = Il n’y a rien à annuler.
+status-undone = Le dernier lancer ne compte pas.
+status-taken-as-it-lies = Je prends la table telle quelle.
+status-corrected = Corrigé : { $dice }.
+status-no-such-die = Je ne vois pas ce dé.
+status-several-dice = Plusieurs dés conviennent : { $dice }. Donnez la couleur et le nombre que j’ai lus, puis les bons.
+status-colours-not-stored = J’utilise cette couleur, mais je n’ai pas pu l’enregistrer.
+status-nothing-said = Je n’ai encore rien dit.
+
+# Typed commands: one word each, and every language's word is understood in all.
+command-repeat = répéter
+command-table = table
+command-overrule = rejeter
+command-accept = accepter
+command-undo = annuler
+command-correct = corriger
+command-help = aide
+status-help = Tapez répéter, table, rejeter (une faute), accepter (la table telle quelle), annuler (un lancer) ou corriger, par exemple « corriger rose 5 » ou « corriger rose marron ».
+status-unknown-command = Je ne comprends pas. { status-help }
+
+# The camera.
+status-ready = Prêt. Lancez les dés.
+status-camera-lost = La caméra ne donne plus d’image. Vérifiez son câble ou sa connexion ; la partie est conservée.
+status-camera-frozen = L’image est figée. Je redémarre la caméra.
+status-camera-covered = Quelque chose masque la caméra.
+status-too-dark = Il fait trop sombre. Allumez une lampe ou dégagez la caméra.
+status-camera-back = Je revois la table.

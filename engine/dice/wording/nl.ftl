@@ -1,0 +1,43 @@
+# What every referee of dice says.
+call-die = { $colour } { $value }
+call-die-unsure = waarschijnlijk { $colour } { $value }
+dice-throw =
+    { $count ->
+        [one] { CAPITAL($dice) }.
+       *[other] { CAPITAL($dice) }. Samen { $total }.
+    }
+dice-amended = Verbetering: { $throw }
+unsure-reading = Dit zie ik niet goed: { $dice }. Meer licht of meer ruimte tussen de stenen helpt.
+
+# Answers to the players.
+status-on-table = Op tafel: { $dice }.
+status-no-dice = Ik zie geen dobbelstenen.
+status-no-foul = Er is geen fout om te verwerpen.
+status-overruled = Verworpen. Speel verder.
+status-nothing-to-undo = Er is niets om terug te nemen.
+status-undone = De laatste worp telt niet.
+status-taken-as-it-lies = Ik neem de tafel zoals die ligt.
+status-corrected = Verbeterd: { $dice }.
+status-no-such-die = Die steen zie ik niet.
+status-several-dice = Meerdere stenen passen: { $dice }. Geef de kleur en het getal die ik las, en dan de juiste.
+status-colours-not-stored = Ik gebruik deze kleur nu, maar kon ze niet bewaren.
+status-nothing-said = Ik heb nog niets gezegd.
+
+# Typed commands: one word each, and every language's word is understood in all.
+command-repeat = herhaal
+command-table = tafel
+command-overrule = verwerp
+command-accept = aanvaard
+command-undo = terug
+command-correct = verbeter
+command-help = hulp
+status-help = Typ herhaal, tafel, verwerp (een fout), aanvaard (de tafel zoals die ligt), terug (een worp), of verbeter, zoals ‘verbeter roze 5’ of ‘verbeter roze bruin’.
+status-unknown-command = Dat begrijp ik niet. { status-help }
+
+# The camera.
+status-ready = Klaar. Gooi maar.
+status-camera-lost = De camera geeft geen beeld. Kijk de kabel of verbinding na; het spel blijft bewaard.
+status-camera-frozen = Het beeld staat stil. Ik start de camera opnieuw.
+status-camera-covered = Er zit iets voor de camera.
+status-too-dark = Het is te donker. Doe een lamp aan, of maak de camera vrij.
+status-camera-back = Ik zie de tafel weer.

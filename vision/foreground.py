@@ -1,0 +1,71 @@
+"""Tells hands and newly arrived things from the table as it last lay still."""
+
+import cv2
+import numpy as np
+
+from ..engine.table import View
+from .network import Array
+from .thumbnail import SQUARE, Thumbnail, contrast, reframed, relit, strongest
+
+# In percent. A shadow darkens all three channels alike, and by no more than DEEPEST_SHADOW.
+LIGHTER = 16
+DEEPEST_SHADOW = 62
+OTHER_COLOUR = 13
+# Share of an edge's contrast that is forgiven, since the table is never aligned exactly.
+EDGE_SLACK = 0.3
+# A hand reaches in from the picture's edge, and covers more than the first share of it, and less than the second.
+SMALLEST_HAND = 0.008
+LARGEST_HAND = 0.55
+# The outline of something that has left is this much sharper in the old picture than in the new.
+GHOST_RATIO = 1.6
+
+
+class Foreground:
+    """Masks are 255 or 0, the size of the thumbnail."""
+
+    def __init__(self, thumbnail: Thumbnail, view: View) -> None:
+        self._table, self._table_view = thumbnail.levels, view
+        self.hand: Array = np.zeros(thumbnail.grey.shape, np.uint8)
+        self.things: Array = self.hand
+        """What is new and no hand: dice, and the places that they have left."""
+
+    def update(self, thumbnail: Thumbnail, view: View, die_area: float) -> None:
+        levels = thumbnail.levels
+        table = relit(reframed(self._table, self._table_view, view), levels)
+        old_edges = contrast(table)
+        new = _unlike(levels, table, old_edges)
+        joined = cv2.morphologyEx(cv2.morphologyEx(new, cv2.MORPH_CLOSE, SQUARE), cv2.MORPH_OPEN, SQUARE)
+        self.hand = np.zeros_like(new)
+        height, width = new.shape
+        for outline in cv2.findContours(joined, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]:
+            left, top, across, down = cv2.boundingRect(outline)
+            at_edge = min(left, top, width - left - across, height - top - down) <= 2
+            smallest = max(SMALLEST_HAND * new.size, min(3 * die_area, 0.08 * new.size))
+            if not at_edge or not smallest < cv2.contourArea(outline) < LARGEST_HAND * new.size:
+                continue
+            xs, ys = outline.reshape(-1, 2).T
+            if old_edges[ys, xs].mean() < GHOST_RATIO * contrast(levels)[ys, xs].mean():
+                cv2.drawContours(self.hand, [outline], -1, (255,), cv2.FILLED)
+        self.things = cv2.subtract(new, cv2.dilate(self.hand, SQUARE, iterations=2))
+
+    def absorb(self, thumbnail: Thumbnail, view: View, where: Array) -> None:
+        """From now on, this is how the table looks there."""
+        table = relit(reframed(self._table, self._table_view, view), thumbnail.levels).copy()
+        cv2.copyTo(thumbnail.levels, where, table)
+        self._table, self._table_view = table, view
+        self.hand, self.things = cv2.subtract(self.hand, where), cv2.subtract(self.things, where)
+
+
+def _unlike(levels: Array, table: Array, edges: Array) -> Array:
+    blue, green, red = cv2.split(cv2.subtract(levels, table, dtype=cv2.CV_16S))
+    most, least = cv2.max(cv2.max(blue, green), red), cv2.min(cv2.min(blue, green), red)
+    # Shade is never quite grey, as it is lit by other lamps than the rest.
+    tint = most - least + np.minimum(most, 0) // 6
+    beyond = np.maximum(np.maximum(most - LIGHTER, -DEEPEST_SHADOW - least), tint - OTHER_COLOUR)
+    return cv2.compare(beyond, (edges * np.float32(EDGE_SLACK)).astype(np.int16), cv2.CMP_GT)
+
+
+def changed(levels: Array, before: Array, threshold: int, slack: float) -> Array:
+    """Where two aligned thumbnails differ by more than `threshold` percent and `slack` of the contrast."""
+    gaps = strongest(cv2.absdiff(levels, relit(before, levels)))
+    return cv2.compare(gaps, cv2.convertScaleAbs(contrast(before), alpha=slack, beta=threshold), cv2.CMP_GT)

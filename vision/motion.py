@@ -1,0 +1,151 @@
+"""The motion gate: knows per region what moves, what has come to rest, and where a hand is."""
+
+import math
+
+import cv2
+import numpy as np
+
+from ..engine.table import View
+from .foreground import Foreground, changed
+from .network import Array
+from .shake import Shake
+from .thumbnail import SQUARE, Thumbnail, reframed, window
+
+# Seconds. Dice may lie for only a third of a second, which holds two or three gaps between frames.
+REST = 0.15
+# In percent: above the noise of a webcam in lamplight, once the frame is shrunk.
+MOVED = 11
+# Share of an edge's contrast that is forgiven, with the camera at rest and on the move.
+STEADY_SLACK = 0.12
+SHAKY_SLACK = 0.4
+# Fewer thumbnail pixels than this are noise. A pip of a turned die is found by the tracker instead.
+FEWEST_PIXELS = 4
+# When this share of the picture changes at once, it is a cut in a film or a lamp, not a hand.
+ANOTHER_SCENE = 0.45
+# Seconds after which a "hand" that has not stirred is part of the table, such as a box put down.
+FURNITURE_AFTER = 12.0
+# Seconds of unbroken rolling after which it is something else, such as a screen or a fidgeting finger.
+LONGEST_ROLL = 2.5
+# Seconds between checks for a camera that creeps too slowly to show as motion.
+CREEP_EVERY = 1.0
+# Seconds. A hand that left a die this shortly before it lay still was the one that moved it.
+LET_GO_WITHIN = 0.1
+# A die's side as a share of the picture's long side, until one has been seen.
+USUAL_DIE = 0.035
+LONG_AGO = -1e6
+
+
+class MotionGate:
+    def __init__(self, t: float, thumbnail: Thumbnail) -> None:
+        self._t = self._followed_at = t
+        self._thumbnail = thumbnail
+        self._shake = Shake(t, thumbnail.grey)
+        self._foreground = Foreground(thumbnail, self.view)
+        self._looked, self._looked_view = thumbnail.levels, self.view
+        self._moved_at: Array = np.full(thumbnail.grey.shape, LONG_AGO, np.float32)
+        self._touched_at: Array = self._moved_at.copy()
+        self._rolled_at = self._rolling_since = -math.inf
+        self.stirred_at = t
+        """When anything last moved."""
+        self.die_side = USUAL_DIE * max(self.view.aspect, 1)
+        """In picture widths."""
+
+    @property
+    def view(self) -> View:
+        return self._shake.view
+
+    @property
+    def hand_in_view(self) -> bool:
+        return cv2.countNonZero(self._foreground.hand) > 0
+
+    @property
+    def rolling(self) -> bool:
+        """Something the size of a die has just moved, away from any hand."""
+        return self._t - self._rolled_at < REST and self._t - self._rolling_since < LONGEST_ROLL
+
+    def see(self, t: float, thumbnail: Thumbnail) -> None:
+        before, view = self._thumbnail.levels, self.view
+        self._t, self._thumbnail = t, thumbnail
+        moving = changed(thumbnail.levels, before, MOVED, STEADY_SLACK)
+        if cv2.countNonZero(moving) < FEWEST_PIXELS and t - self._followed_at < CREEP_EVERY:
+            return
+        self._followed_at = t
+        self._shake.follow(t, thumbnail.grey, self._foreground.hand)
+        if self.view != view:
+            self._moved_at = reframed(self._moved_at, view, self.view, smooth=False)
+            self._touched_at = reframed(self._touched_at, view, self.view, smooth=False)
+            moving = changed(thumbnail.levels, reframed(before, view, self.view), MOVED, SHAKY_SLACK)
+        count = cv2.countNonZero(moving)
+        if count >= FEWEST_PIXELS:
+            self.stirred_at = t
+            self._moved_at[moving > 0] = t
+        if count > ANOTHER_SCENE * moving.size:
+            self._foreground = Foreground(thumbnail, self.view)
+            return
+        self._foreground.update(thumbnail, self.view, self._die_area)
+        self._touched_at[self._foreground.hand > 0] = t
+        if count >= FEWEST_PIXELS and self._loose_thing_moves(moving):
+            self._rolling_since = t if t - self._rolled_at > 3 * REST else self._rolling_since
+            self._rolled_at = t
+
+    def something_landed(self) -> bool:
+        """A new thing, or a newly bare place, has come to rest away from any hand."""
+        return self._has_die_sized(cv2.bitwise_and(self._foreground.things, self._calm(REST)))
+
+    def something_differs(self) -> bool:
+        """Anything at rest differs from the last look, be it a shadow or a hand."""
+        looked = reframed(self._looked, self._looked_view, self.view)
+        return self._has_die_sized(
+            cv2.bitwise_and(changed(self._thumbnail.levels, looked, MOVED, SHAKY_SLACK), self._calm(REST))
+        )
+
+    def mark_looked(self) -> None:
+        """Everything at rest has been accounted for."""
+        self._looked, self._looked_view = self._thumbnail.levels, self.view
+        hand = self._foreground.hand
+        if self.hand_in_view and self._t - float(self._moved_at[hand > 0].max()) > FURNITURE_AFTER:
+            hand = np.zeros_like(hand)
+        table = cv2.subtract(self._calm(REST), cv2.dilate(hand, SQUARE, iterations=2))
+        self._foreground.absorb(self._thumbnail, self.view, table)
+
+    def under_hand(self, place: complex, reach: float) -> float:
+        """The share of the square around a place that a hand takes up."""
+        pixels = window(self._foreground.hand, self.view, place, reach)
+        return float(pixels.mean()) / 255 if pixels.size else 0
+
+    def was_let_go(self, place: complex, side: float) -> bool:
+        """Whether a hand was on this place until it last changed."""
+        moved, touched = (
+            window(times, self.view, place, side / 4) for times in (self._moved_at, self._touched_at)
+        )
+        if not moved.size or touched.max() == LONG_AGO:
+            return False
+        return float(np.median(touched)) >= float(np.median(moved)) - LET_GO_WITHIN
+
+    def hand_moves_near(self, place: complex, reach: float) -> bool:
+        moved, hand = (
+            window(image, self.view, place, reach) for image in (self._moved_at, self._foreground.hand)
+        )
+        return bool((moved[hand > 0] > self._t - REST).any())
+
+    @property
+    def _die_area(self) -> float:
+        return (self.die_side * self._moved_at.shape[1]) ** 2
+
+    def _calm(self, seconds: float) -> Array:
+        restless = (self._moved_at > self._t - seconds).astype(np.uint8) * np.uint8(255)
+        return cv2.bitwise_not(cv2.dilate(restless, SQUARE))
+
+    def _has_die_sized(self, mask: Array) -> bool:
+        # Small, since the next dice may be smaller than the last, and of the table's own colour.
+        least = max(FEWEST_PIXELS, min(0.15 * self._die_area, 14))
+        if cv2.countNonZero(mask) < least:
+            return False
+        solid = cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones((2, 2), np.uint8))
+        areas = cv2.connectedComponentsWithStats(solid)[2][1:, cv2.CC_STAT_AREA]
+        return bool((areas >= least).any())
+
+    def _loose_thing_moves(self, moving: Array) -> bool:
+        near_hand = cv2.dilate(self._foreground.hand, np.ones((9, 9), np.uint8))
+        loose = cv2.subtract(cv2.bitwise_and(moving, self._foreground.things), near_hand)
+        return self._has_die_sized(loose)

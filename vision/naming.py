@@ -1,0 +1,67 @@
+"""Gives Clever's dice their six colours, and keeps them steady from table to table."""
+
+from collections.abc import Sequence
+
+from ..engine.table import CLEVER_COLOURS
+from .dice.palette import ColourChoice, Palette, solve_colours
+from .tracking import Track
+
+# Confidence from which a colour is acted on, and from which a throw of six teaches this evening's light.
+SURE_COLOUR = 0.8
+WORTH_LEARNING = 0.95
+
+
+class CleverColours:
+    def __init__(self, palette: Palette | None) -> None:
+        self.palette = palette
+        """What was stored, with the players' corrections."""
+        self._tonight = palette
+        self._given: dict[Track, ColourChoice] = {}
+
+    def name(self, tracks: Sequence[Track]) -> dict[Track, ColourChoice]:
+        """Leaves out a seventh die, and a hidden one whose colour has turned up elsewhere."""
+        in_view = [track for track in tracks if not track.hidden]
+        solved = dict(zip(in_view, solve_colours([t.sighting for t in in_view], self._tonight), strict=True))
+        all_clear = len(solved) == len(CLEVER_COLOURS) and all(
+            choice.confidence > WORTH_LEARNING and track.sighting.sure for track, choice in solved.items()
+        )
+        for track in in_view:
+            before = self._given.get(track)
+            # Fewer dice in view say less about each colour than all six did.
+            if before and not all_clear and before.confidence > solved[track].confidence:
+                _insist(solved, track, before)
+        for track in in_view:
+            if track.told_colour in CLEVER_COLOURS:
+                _insist(solved, track, ColourChoice(track.told_colour, 1))
+        if all_clear:
+            self._tonight = _learned(solved)
+
+        taken = {choice.colour for choice in solved.values()}
+        hidden = {t: self._given[t] for t in tracks if t.hidden and t in self._given}
+        self._given = {track: choice for track, choice in solved.items() if choice.colour}
+        self._given |= {track: choice for track, choice in hidden.items() if choice.colour not in taken}
+        return self._given
+
+    def correct(self, track: Track, colour: str, tracks: Sequence[Track]) -> None:
+        for other in tracks:
+            other.told_colour = None if other.told_colour == colour else other.told_colour
+        track.told_colour = colour
+        named = {each: choice for each, choice in self.name(tracks).items() if not each.hidden}
+        if len(named) == len(CLEVER_COLOURS):
+            self.palette = self._tonight = _learned(named)
+        elif colour in CLEVER_COLOURS:
+            self.palette = self._tonight = (self._tonight or Palette()).corrected(track.sighting, colour)
+
+
+def _insist(solved: dict[Track, ColourChoice], track: Track, choice: ColourChoice) -> None:
+    """The die that had this colour gets the other one's."""
+    for other, held in solved.items():
+        if other is not track and held.colour == choice.colour:
+            solved[other] = ColourChoice(solved[track].colour, held.confidence)
+    solved[track] = choice
+
+
+def _learned(named: dict[Track, ColourChoice]) -> Palette:
+    return Palette.learn(
+        [track.sighting for track in named], [choice.colour or "" for choice in named.values()]
+    )

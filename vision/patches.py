@@ -1,0 +1,71 @@
+"""Compares how one place looks in two frames, at the frames' full size and without a network."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from ..engine.table import View
+from .network import Array
+
+# Pixels across a die, and of search around it, once cut out.
+DIE = 24
+MARGIN = 6
+# Correlations. A rolling die falls below the first; compression and a trembling camera stay above it.
+AT_REST = 0.86
+SAME_FACE = 0.9
+# The largest local difference, in standard deviations of the patch. A pip that comes or goes exceeds it.
+SAME_PIPS = 1.1
+
+
+@dataclass(frozen=True, eq=False)
+class Shot:
+    """A frame, and where the camera pointed."""
+
+    t: float
+    picture: Array
+    view: View
+
+    def pixel(self, place: complex) -> tuple[float, float]:
+        x, y = self.view.point(place)
+        return x * self.picture.shape[1], y * self.picture.shape[0]
+
+    def shows(self, place: complex) -> bool:
+        return all(0 <= share <= 1 for share in self.view.point(place))
+
+    def cut(self, place: complex, side: float) -> Array:
+        """The die at a place with some margin. `side` is in the units of places."""
+        size = DIE + 2 * MARGIN
+        reach = max(round(side / abs(self.view.turn) * self.picture.shape[1] * size / DIE), 2)
+        x, y = self.pixel(place)
+        around = cv2.getRectSubPix(self.picture, (reach, reach), (x - 0.5, y - 0.5))
+        how = cv2.INTER_AREA if reach > size else cv2.INTER_LINEAR
+        return cv2.GaussianBlur(cv2.resize(around, (size, size), interpolation=how), (3, 3), 0.8)
+
+
+@dataclass(frozen=True)
+class Likeness:
+    correlation: float
+    offset: float
+    """In die sides."""
+    worst_spot: float
+
+    @property
+    def same_face(self) -> bool:
+        return self.correlation > SAME_FACE and self.worst_spot < SAME_PIPS
+
+    def at_rest(self, within: float) -> bool:
+        return self.correlation > AT_REST and self.offset <= within
+
+
+def compare(patch: Array, other: Array) -> Likeness:
+    die = patch[MARGIN:-MARGIN, MARGIN:-MARGIN]
+    _, correlation, _, (x, y) = cv2.minMaxLoc(cv2.matchTemplate(other, die, cv2.TM_CCOEFF_NORMED))
+    gap = _standardised(die) - _standardised(other[y : y + DIE, x : x + DIE])
+    worst = float(np.abs(cv2.blur(gap, (3, 3)))[3:-3, 3:-3].mean(2).max())
+    return Likeness(correlation, abs(complex(x - MARGIN, y - MARGIN)) / DIE, worst)
+
+
+def _standardised(pixels: Array) -> Array:
+    centred = pixels.astype(np.float32) - np.array(cv2.mean(pixels)[:3], np.float32)
+    return centred / (float(centred.std()) + 1)

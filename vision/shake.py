@@ -1,0 +1,98 @@
+"""Follows a hand-held or bumped camera, so that a die at rest keeps its place."""
+
+from dataclasses import replace
+from typing import Any, cast
+
+import cv2
+import numpy as np
+
+from ..engine.table import View
+from .network import Array
+
+MOST_CORNERS = 60
+FEWEST_CORNERS = 6
+# Below this a corner is sensor noise, in the units of `cv2.cornerMinEigenVal`.
+FAINTEST_CORNER = 2e-5
+# Thumbnail pixels. Corners agree with a view within the first, and with a camera at rest within the second.
+AGREES_WITHIN = 0.8
+UNMOVED_WITHIN = 0.25
+# When this share of the agreeing corners has not moved, it is a hand or a sheet that moves.
+STEADY_SHARE = 0.5
+# Corners that span less of the picture than this are one thing on the table, not the table.
+LEAST_SPREAD = 0.15
+# Seconds for which the last good corners are kept through a blur, and after which they are renewed anyway.
+LOST_FOR = 1.0
+RENEW_AFTER = 2.0
+
+
+class Shake:
+    """Corners are followed from a key frame rather than from frame to frame, so errors do not add up."""
+
+    def __init__(self, t: float, grey: Array) -> None:
+        self.view = View(grey.shape[0] / grey.shape[1])
+        self._found_at = t
+        self._renew(t, grey, None)
+
+    def follow(self, t: float, grey: Array, hand: Array) -> None:
+        """Brings `view` up to date. Nothing under the `hand` mask is trusted."""
+        agreeing = self._fit(grey) if len(self._corners) >= FEWEST_CORNERS else 0
+        if agreeing:
+            self._found_at = t
+        worn = agreeing < 0.6 * len(self._corners) or t - self._key_at > RENEW_AFTER
+        if (agreeing and worn) or t - max(self._found_at, self._key_at) > LOST_FOR:
+            self._renew(t, grey, hand)
+
+    def _renew(self, t: float, grey: Array, hand: Array | None) -> None:
+        free = None if hand is None else cv2.bitwise_not(cv2.dilate(hand, np.ones((13, 13), np.uint8)))
+        strongest = max(float(cv2.cornerMinEigenVal(grey, 5).max()), FAINTEST_CORNER)
+        quality = min(FAINTEST_CORNER / strongest, 0.99)
+        corners = cast(Any, cv2.goodFeaturesToTrack(grey, MOST_CORNERS, quality, 16, mask=free, blockSize=5))
+        self._corners: Array = np.zeros((0, 2), np.float32) if corners is None else corners.reshape(-1, 2)
+        self._key, self._key_view, self._key_at = grey, self.view, t
+
+    def _fit(self, grey: Array) -> int:
+        """How many corners agree on the view, or 0 if it is lost."""
+        width = grey.shape[1]
+        places = self._key_view.turn * _in_widths(self._corners, width) + self._key_view.shift
+        expected = (places - self.view.shift) / self.view.turn
+        guess = (np.column_stack([expected.real, expected.imag]) * width - 0.5).astype(np.float32)
+        found, tracked, _ = cv2.calcOpticalFlowPyrLK(
+            self._key,
+            _as_bright(grey, self._key),
+            self._corners,
+            guess,
+            winSize=(13, 13),
+            maxLevel=3,
+            criteria=(cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 10, 0.03),
+            flags=cv2.OPTFLOW_USE_INITIAL_FLOW,
+        )
+        kept = tracked.ravel() == 1
+        seen, places = _in_widths(found.reshape(-1, 2)[kept], width), places[kept]
+        unmoved = int((np.abs(seen - expected[kept]) * width < UNMOVED_WITHIN).sum())
+        if unmoved > STEADY_SHARE * len(seen) or len(seen) < FEWEST_CORNERS:
+            return unmoved
+
+        pixels = [np.column_stack([each.real, each.imag]) * width for each in (seen, places)]
+        fit: Any = cv2.estimateAffinePartial2D(*pixels[:2], ransacReprojThreshold=AGREES_WITHIN, maxIters=60)
+        if fit[0] is None:
+            return 0
+        agreeing = seen[fit[1].ravel() == 1]
+        if unmoved >= max(STEADY_SHARE * len(agreeing), FEWEST_CORNERS):
+            return unmoved
+        spread = max(np.ptp(agreeing.real), np.ptp(agreeing.imag)) / max(self.view.aspect, 1)
+        turn, shift = complex(fit[0][0, 0], fit[0][1, 0]), complex(fit[0][0, 2], fit[0][1, 2]) / width
+        believable = abs(turn / self.view.turn - 1) < 0.35 and spread > LEAST_SPREAD
+        if len(agreeing) < max(FEWEST_CORNERS, 0.35 * len(seen)) or not believable:
+            return 0
+        self.view = replace(self.view, turn=turn, shift=shift)
+        return len(agreeing)
+
+
+def _in_widths(pixels: Array, width: int) -> Array:
+    return (pixels[:, 0].astype(float) + 0.5 + 1j * (pixels[:, 1] + 0.5)) / width
+
+
+def _as_bright(grey: Array, like: Array) -> Array:
+    """Optical flow takes a change of light for movement."""
+    gain = float(np.median((like[4::9, 4::9] + 1.0) / (grey[4::9, 4::9] + 1.0)))
+    return grey if abs(gain - 1) < 0.01 else cv2.convertScaleAbs(grey, alpha=gain)

@@ -1,0 +1,80 @@
+"""The small copy of a frame on which everything but the reading of dice is decided."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import cast
+
+import cv2
+import numpy as np
+
+from ..engine.table import View
+from .network import Array
+
+# Pixels. A die of 24 pixels in a 720p frame is still five wide here.
+LONG_SIDE = 256
+# Added before taking logarithms, or noise in the dark would count as change.
+BLACK_LEVEL = 24
+_LEVELS = np.round(100 * np.log(1 + np.arange(256) / BLACK_LEVEL)).astype(np.uint8)
+SQUARE = np.ones((3, 3), np.uint8)
+
+
+@dataclass(frozen=True, eq=False)
+class Thumbnail:
+    colour: Array
+
+    @classmethod
+    def of(cls, picture: Array, long_side: int = LONG_SIDE) -> "Thumbnail":
+        scale = long_side / max(picture.shape[:2])
+        width, height = (max(round(length * scale), 8) for length in picture.shape[1::-1])
+        # Halving has a fast path; averaging the whole frame would cost a third of decoding it.
+        if scale < 0.5:
+            picture = cv2.resize(picture, (2 * width, 2 * height), interpolation=cv2.INTER_LINEAR)
+        return cls(cv2.resize(picture, (width, height), interpolation=cv2.INTER_AREA))
+
+    @cached_property
+    def grey(self) -> Array:
+        return cv2.cvtColor(self.colour, cv2.COLOR_BGR2GRAY)
+
+    @cached_property
+    def levels(self) -> Array:
+        """Logarithms, a step being one percent, so that more or less light adds the same everywhere."""
+        return cv2.LUT(self.colour, _LEVELS)
+
+
+def strongest(channels: Array) -> Array:
+    blue, green, red = cv2.split(channels)
+    return cv2.max(cv2.max(blue, green), red)
+
+
+def relit(levels: Array, like: Array) -> Array:
+    """`levels` under the light of `like`, which undoes flicker and the camera's own exposure."""
+    gaps = like[4::9, 4::9].reshape(-1, 3).astype(np.int16) - levels[4::9, 4::9].reshape(-1, 3)
+    middle = len(gaps) // 2
+    blue, green, red = cast(list[int], np.partition(gaps, middle, axis=0)[middle].tolist())
+    return cv2.add(levels, (blue, green, red, 0)) if blue or green or red else levels
+
+
+def contrast(levels: Array) -> Array:
+    """How much each pixel would change if the picture slipped by one."""
+    return cv2.morphologyEx(cv2.extractChannel(levels, 1), cv2.MORPH_GRADIENT, SQUARE)
+
+
+def reframed(image: Array, taken: View, now: View, *, smooth: bool = True) -> Array:
+    """An image from an earlier view, as it would look from this one."""
+    if taken == now:
+        return image
+    height, width = image.shape[:2]
+    turn, corner = taken.turn / now.turn, 0.5 + 0.5j
+    shift = (taken.shift - now.shift) / now.turn * width + turn * corner - corner
+    matrix = np.array([[turn.real, -turn.imag, shift.real], [turn.imag, turn.real, shift.imag]])
+    flags = cv2.INTER_LINEAR if smooth else cv2.INTER_NEAREST
+    return cv2.warpAffine(image, matrix, (width, height), flags=flags, borderMode=cv2.BORDER_REPLICATE)
+
+
+def window(image: Array, view: View, place: complex, reach: float) -> Array:
+    """The pixels within `reach` picture widths of a place, each way. Empty if that is out of view."""
+    height, width = image.shape[:2]
+    x, y = view.point(place)
+    half = reach / abs(view.turn) * width
+    left, top = max(int(x * width - half), 0), max(int(y * height - half), 0)
+    return image[top : max(int(y * height + half) + 1, 0), left : max(int(x * width + half) + 1, 0)]

@@ -1,0 +1,195 @@
+"""Keeps the dice that lie on the table from look to look, and adds up the evidence about each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Protocol
+
+import numpy as np
+
+from ..engine.distances import STIRRED
+from .dice.sighting import SURE_PRESENCE, Sighting
+from .motion import MotionGate
+from .network import Array
+from .patches import Shot, compare
+
+# Die sides. A die at rest creeps no further in REST seconds; a moving camera is followed only so well.
+CREEP = 0.09
+SHAKE_SHARE = 0.35
+# Readings of one die that are averaged.
+MOST_READINGS = 6
+# Shares of a square that a hand takes up: of the die itself, and of the die with a side's room around it.
+COVERED = 0.4
+SURROUNDED = 0.8
+FINGERED = 0.35
+# The reader's own belief that a die is held: enough where a hand surrounds it, and enough by itself.
+MAY_BE_HELD = 0.1
+SURELY_HELD = 0.9
+# Seconds. A die overlooked for longer than this was not part of the last throw, or is no die.
+OVERLOOKED_FOR = 0.7
+
+
+class Finder(Protocol):
+    def find(self, picture: Array) -> list[Sighting]: ...
+
+    def reread(self, picture: Array, sightings: Sequence[Sighting]) -> list[Sighting]: ...
+
+
+@dataclass(eq=False)
+class Track:
+    """One die, for as long as it stays in one place."""
+
+    place: complex
+    side: float
+    patch: Array
+    readings: list[Sighting]
+    by_hand: bool = False
+    hidden: bool = False
+    told_value: int | None = None
+    told_colour: str | None = None
+    """What a player has said that it is."""
+    _mean: Sighting | None = field(default=None, repr=False)
+
+    @property
+    def sighting(self) -> Sighting:
+        """The mean of its readings. Frames of one scene err alike, so they are not multiplied."""
+        if self._mean is None:
+            rows = [(r.presence, *r.values, *r.body, *r.colours) for r in self.readings]
+            mean: list[float] = np.mean(rows, axis=0).tolist()
+            values, body, colours = tuple(mean[1:7]), (mean[7], mean[8], mean[9]), tuple(mean[10:])
+            self._mean = replace(
+                self.readings[-1], presence=mean[0], values=values, body=body, colours=colours
+            )
+        return self._mean
+
+    def add(self, reading: Sighting) -> None:
+        self.readings, self._mean = [*self.readings, reading][-MOST_READINGS:], None
+
+    def looks_the_same(self, shot: Shot) -> bool:
+        return shot.shows(self.place) and compare(self.patch, shot.cut(self.place, self.side)).same_face
+
+
+class Tracker:
+    def __init__(self, finder: Finder, *, finds_late: bool) -> None:
+        """With `finds_late`, a die that lay there unnoticed is taken up whenever it is noticed."""
+        self.tracks: list[Track] = []
+        self._finder = finder
+        self._finds_late = finds_late
+        self._last_look: Shot | None = None
+        self._arrival_at = 0.0
+        self._passed_over: list[complex] = []
+
+    def look(self, now: Shot, earlier: Shot, gate: MotionGate, *, wait_for_rest: bool) -> bool:
+        """Runs the networks. False, with nothing changed, if a die has moved since `earlier`."""
+        lying: list[Track] = []
+        passed_over: list[complex] = []
+        for sighting in self._finder.find(now.picture):
+            found = _track_of(sighting, now)
+            in_hand = gate.under_hand(found.place, found.side)
+            if _is_held(sighting, in_hand) or (in_hand > FINGERED and sighting.presence < SURE_PRESENCE):
+                passed_over.append(found.place)
+            elif _at_rest(found, now, earlier):
+                lying.append(found)
+            elif wait_for_rest and gate.under_hand(found.place, found.side / 3) < COVERED:
+                return False
+            else:
+                passed_over.append(found.place)
+
+        known, self.tracks = self.tracks, []
+        arrived = [found for found in lying if not self._recognise(found, known, gate)]
+        arrived = [found for found in arrived if not self._was_overlooked(found, now)]
+        for track in arrived:
+            track.by_hand = gate.was_let_go(track.place, track.side)
+            self._arrival_at = now.t
+        self.reread(arrived, earlier)
+        for track in known:
+            if not any(abs(track.place - new.place) < 0.6 * track.side for new in (*arrived, *self.tracks)):
+                self._keep_if_there(track, now, gate)
+        self.tracks += arrived
+        self._last_look, self._passed_over = now, passed_over
+        if lying:
+            gate.die_side = float(np.median([found.side for found in lying])) / abs(now.view.turn)
+        return True
+
+    def reread(self, tracks: Sequence[Track], shot: Shot) -> None:
+        """More evidence from another frame, without the detector."""
+        there = [track for track in tracks if shot.shows(track.place)]
+        if there:
+            boxes = [_moved(track.sighting, shot.pixel(track.place)) for track in there]
+            for track, reading in zip(there, self._finder.reread(shot.picture, boxes), strict=True):
+                # Only the detector sees enough to say whether this is a die.
+                track.add(replace(reading, presence=track.sighting.presence))
+
+    def disturbed(self, now: Shot, gate: MotionGate) -> bool:
+        """Whether a known die in plain view looks different, or a hidden one is in plain view again."""
+        return any(
+            now.shows(track.place)
+            and gate.under_hand(track.place, track.side / 3) < COVERED
+            and (track.hidden or not track.looks_the_same(now))
+            for track in self.tracks
+        )
+
+    def _recognise(self, found: Track, known: list[Track], gate: MotionGate) -> bool:
+        track = min(known, key=lambda track: abs(track.place - found.place), default=None)
+        if track is None or abs(track.place - found.place) > STIRRED * track.side:
+            return False
+        reading = found.sighting
+        if reading.value != track.sighting.value and not compare(track.patch, found.patch).same_face:
+            if reading.sure and gate.under_hand(track.place, track.side / 2) < COVERED / 2:
+                return False
+            if gate.under_hand(track.place, track.side) > 0:
+                # A finger over some pips gives another number.
+                track.hidden = True
+                self.tracks.append(known.pop(known.index(track)))
+                return True
+        elif reading.sure and track.sighting.sure and _other_colour(reading, track.sighting):
+            return False
+        track.add(reading)
+        track.place, track.side, track.patch, track.hidden = found.place, found.side, found.patch, False
+        self.tracks.append(known.pop(known.index(track)))
+        return True
+
+    def _was_overlooked(self, found: Track, now: Shot) -> bool:
+        """A knot in the wood that the detector takes for a die just once must not be called as a throw."""
+        if self._last_look is None or now.t - self._arrival_at < OVERLOOKED_FOR:
+            return False
+        if self._finds_late and found.sighting.sure:
+            return False
+        noticed = any(abs(place - found.place) < found.side / 2 for place in self._passed_over)
+        return not noticed and found.looks_the_same(self._last_look)
+
+    def _keep_if_there(self, track: Track, now: Shot, gate: MotionGate) -> None:
+        if track.looks_the_same(now):
+            track.hidden = False
+        elif not now.shows(track.place) or gate.under_hand(track.place, track.side / 2) > COVERED / 2:
+            track.hidden = True
+        else:
+            return
+        self.tracks.append(track)
+
+
+def _track_of(sighting: Sighting, shot: Shot) -> Track:
+    height, width = shot.picture.shape[:2]
+    place = shot.view.place(sighting.centre[0] / width, sighting.centre[1] / height)
+    side = sighting.side / width * abs(shot.view.turn)
+    return Track(place, side, shot.cut(place, side), [sighting])
+
+
+def _is_held(sighting: Sighting, in_hand: float) -> bool:
+    return sighting.held > (MAY_BE_HELD if in_hand > SURROUNDED else SURELY_HELD)
+
+
+def _at_rest(found: Track, now: Shot, earlier: Shot) -> bool:
+    (x, y), (old_x, old_y) = now.pixel(found.place), earlier.pixel(found.place)
+    shaken = abs(complex(x - old_x, y - old_y)) / found.sighting.side
+    return compare(found.patch, earlier.cut(found.place, found.side)).at_rest(CREEP + SHAKE_SHARE * shaken)
+
+
+def _other_colour(one: Sighting, other: Sighting) -> bool:
+    """Another die has landed just where this one lay, with the same number."""
+    return sum(a * b for a, b in zip(one.colours, other.colours, strict=True)) < 0.01
+
+
+def _moved(sighting: Sighting, centre: tuple[float, float]) -> Sighting:
+    across, down = centre[0] - sighting.centre[0], centre[1] - sighting.centre[1]
+    left, top, right, bottom = sighting.box
+    return replace(sighting, box=(left + across, top + down, right + across, bottom + down))

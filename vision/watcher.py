@@ -1,0 +1,235 @@
+"""Frames in, settled tables out. The networks run only when something has changed and come to rest."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ..engine.table import Die, Point, Table, View
+from .dice.palette import ColourChoice, Palette
+from .motion import REST, MotionGate
+from .naming import SURE_COLOUR, CleverColours
+from .patches import Shot
+from .sources import Frame
+from .thumbnail import Thumbnail
+from .tracking import Finder, Track, Tracker
+from .visibility import Blindness, Visibility
+from .zones import Zones
+
+WatcherState = Literal["starting", "ready", "moving", "hand-in-view"] | Blindness
+
+# Seconds between looks: when something has landed, when only hands and shadows have changed, and when
+# a still table holds a die that cannot be read.
+LOOK_AGAIN = 0.12
+GLANCE_EVERY = 0.5
+DOUBT_EVERY = 2.0
+# Seconds for which a table is held back while a die is unclear, or the thrower's hand may still hide one.
+HOLD_BACK = 0.19
+# In die sides: how near that hand must be.
+HAND_NEAR = 2.5
+# Seconds after which a die that never lies still is ignored rather than waited for.
+LONGEST_WAIT = 3.0
+# Seconds without sight before that is said. A sleeve passes the lens in less.
+BLIND_AFTER = 1.0
+
+
+@dataclass(frozen=True)
+class _HeldBack:
+    table: Table
+    dice: dict[Track, Die]
+    new: frozenset[Track]
+    until: float
+
+
+class Watcher:
+    def __init__(self, finder: Finder, *, clever: bool = False, palette: Palette | None = None) -> None:
+        self.state: WatcherState = "starting"
+        self.table = Table()
+        """The last one given out."""
+        self._tracker = Tracker(finder, finds_late=clever)
+        self._colours = CleverColours(palette) if clever else None
+        self._zones = Zones()
+        self._visibility = Visibility()
+        self._gate: MotionGate | None = None
+        self._shots: deque[Shot] = deque()
+        self._first: Shot | None = None
+        """Kept until the first table, to tell dice that lay there from dice that were thrown."""
+        self._tray_to_set: Sequence[Point] | None = None
+        self._given: dict[Track, Die] = {}
+        self._held_back: _HeldBack | None = None
+        self._tried_at = self._looked_at = self._checked_at = -math.inf
+        self._waiting_since: float | None = None
+        self._saw_at: float | None = None
+
+    @property
+    def settled(self) -> bool:
+        """`table` is how the table lies now, as far as can be seen."""
+        return self.state in ("ready", "hand-in-view") and not self._held_back
+
+    @property
+    def palette(self) -> Palette | None:
+        return self._colours.palette if self._colours else None
+
+    @property
+    def tray(self) -> tuple[Point, ...] | None:
+        if self._gate is None:
+            return tuple(self._tray_to_set) if self._tray_to_set else None
+        return tuple(map(self._gate.view.point, self._zones.tray)) if self._zones.tray else None
+
+    def set_tray(self, outline: Sequence[Point] | None) -> None:
+        self._tray_to_set = outline
+        if self._gate:
+            self._zones.set_tray(outline, self._gate.view)
+            self._waiting_since = self._shots[-1].t
+
+    def learn_tray(self, places: Sequence[complex]) -> None:
+        if self._gate:
+            self._zones.learn_tray(places, self._gate.die_side * abs(self._gate.view.turn))
+
+    def see(self, frame: Frame) -> list[Table]:
+        t, thumbnail = frame.t, Thumbnail.of(frame.picture)
+        if blindness := self._visibility.blindness(thumbnail):
+            self._saw_at = t if self._saw_at is None else self._saw_at
+            self.state = blindness if t - self._saw_at >= BLIND_AFTER else self.state
+            return self._release()
+        self._saw_at = t
+        if self._gate is None or frame.picture.shape != self._shots[-1].picture.shape:
+            self._start(frame, thumbnail)
+            return []
+        gate = self._gate
+        gate.see(t, thumbnail)
+        self._shots.append(Shot(t, frame.picture, gate.view))
+        while len(self._shots) > 2 and t - self._shots[1].t >= REST:
+            self._shots.popleft()
+        if t - self._shots[0].t < REST:
+            return []
+
+        tables = self._look(gate, self._shots[0]) if self._worth_a_look(gate, t) else []
+        waiting = gate.rolling or self._waiting_since is not None
+        if self._held_back and t >= self._held_back.until + (LONGEST_WAIT if waiting else 0):
+            tables += self._release()
+        if (
+            not tables
+            and not waiting
+            and not self._held_back
+            and gate.hand_in_view != self.table.hand_in_view
+        ):
+            self.table = replace(self.table, hand_in_view=gate.hand_in_view)
+            tables = [self.table]
+        self.state = "moving" if waiting else "hand-in-view" if gate.hand_in_view else "ready"
+        return tables
+
+    def finish(self) -> list[Table]:
+        """The source has ended. Dice that lay still in its last two frames count as at rest."""
+        tables: list[Table] = []
+        gate = self._gate
+        if gate and len(self._shots) > 1 and (self._first or gate.stirred_at > self._looked_at - REST):
+            tables = self._look(gate, self._shots[-2])
+        return tables + self._release()
+
+    def correct(self, die: Die, value: int | None, colour: str | None) -> Table:
+        """`table` again, after a player has said what one of its dice really shows."""
+        for track in (track for track, given in self._given.items() if given == die):
+            track.told_value = value or track.told_value
+            if colour and self._colours:
+                self._colours.correct(track, colour, list(self._given))
+            elif colour:
+                track.told_colour = colour
+        self._given = self._dice(list(self._given), self.table.view)
+        self.table, self._held_back = replace(self.table, dice=tuple(self._given.values())), None
+        self._waiting_since = self._shots[-1].t
+        return self.table
+
+    def _start(self, frame: Frame, thumbnail: Thumbnail) -> None:
+        """Also when a phone is turned, and its picture changes shape."""
+        fresh = self._gate is None
+        self._gate = MotionGate(frame.t, thumbnail)
+        self._shots = deque([Shot(frame.t, frame.picture, self._gate.view)])
+        self._first = self._shots[0] if fresh or self._first else None
+        self._tracker.tracks, self._waiting_since = [], frame.t
+        self._zones = Zones()
+        self._zones.set_tray(self._tray_to_set, self._gate.view)
+
+    def _worth_a_look(self, gate: MotionGate, t: float) -> bool:
+        if gate.rolling or t - self._tried_at < LOOK_AGAIN:
+            return False
+        if self._waiting_since is not None or (self._held_back and t >= self._held_back.until):
+            return True
+        if gate.stirred_at > self._looked_at - 2 * REST and gate.something_landed():
+            return True
+        calmed = self._checked_at < gate.stirred_at + REST <= t
+        if t - self._checked_at < GLANCE_EVERY and not calmed:
+            return False
+        self._checked_at = t
+        if t - self._looked_at > DOUBT_EVERY and any(
+            not die.sure and not die.hidden for die in self.table.dice
+        ):
+            return t - gate.stirred_at < 3 * DOUBT_EVERY
+        return self._tracker.disturbed(self._shots[-1], gate) or gate.something_differs()
+
+    def _look(self, gate: MotionGate, earlier: Shot) -> list[Table]:
+        now = self._shots[-1]
+        self._tried_at = now.t
+        since = now.t if self._waiting_since is None else self._waiting_since
+        if not self._tracker.look(now, earlier, gate, wait_for_rest=now.t - since < LONGEST_WAIT):
+            self._waiting_since = since
+            return []
+        self._waiting_since, self._looked_at, self._checked_at = None, now.t, now.t
+        gate.mark_looked()
+        if self._colours:
+            self._zones.search(now, gate.hand_in_view)
+
+        tracks = self._tracker.tracks
+        held = self._held_back
+        # Dice that were held back and have been picked up since were a table of their own.
+        tables = self._release() if held and not held.new <= {t for t in tracks if not t.hidden} else []
+        dice = self._dice(tracks, now.view)
+        table = Table(tuple(dice.values()), (), now.view, self._zones.tray_known, gate.hand_in_view)
+        new = [track for track in dice if track not in self._given]
+        until = self._held_back.until if self._held_back else now.t + HOLD_BACK
+        self._held_back = _HeldBack(table, dice, frozenset(new), until)
+        if now.t < until and any(
+            not dice[track].sure
+            or (not track.by_hand and gate.hand_moves_near(track.place, HAND_NEAR * track.side))
+            for track in new
+        ):
+            return tables
+        return tables + self._release()
+
+    def _release(self) -> list[Table]:
+        held, self._held_back = self._held_back, None
+        if held is None:
+            return []
+        before, self._given = (self._given, self.table), held.dice
+        self.table = held.table
+        first, self._first = self._first, None
+        if first:
+            lay_there = all(track.looks_the_same(first) for track in self._given)
+            return [held.table] if lay_there else [Table(view=held.table.view), held.table]
+        return [held.table] if _gist(self._given, self.table) != _gist(*before) else []
+
+    def _dice(self, tracks: Sequence[Track], view: View) -> dict[Track, Die]:
+        if self._colours:
+            named = self._colours.name(tracks)
+        else:
+            named = {track: ColourChoice(track.told_colour or track.sighting.colour, 1) for track in tracks}
+        return {
+            track: Die(
+                track.told_value or track.sighting.value,
+                choice.colour or "other",
+                *view.point(track.place),
+                size=track.side / abs(view.turn),
+                sure=(track.sighting.sure or bool(track.told_value)) and choice.confidence >= SURE_COLOUR,
+                zone=self._zones.zone(track.place, track.side),
+                hidden=track.hidden,
+                by_hand=track.by_hand,
+            )
+            for track, choice in named.items()
+        }
+
+
+def _gist(dice: dict[Track, Die], table: Table) -> object:
+    """All that a referee would notice."""
+    readings = {track: (die.value, die.colour, die.sure, die.zone, die.hidden) for track, die in dice.items()}
+    return readings, table.tray_known, table.hand_in_view

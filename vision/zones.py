@@ -1,0 +1,99 @@
+"""Where the tray and the sheets lie. Outlines are kept as places, so they survive a bumped camera."""
+
+import cmath
+import math
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from ..engine.table import Point, View, Zone
+from .network import Array
+from .patches import Shot
+from .props import find_sheets, find_tray
+from .thumbnail import Thumbnail
+
+# Pixels along the picture's long side: the lines of a sheet need about one to the millimetre.
+SEARCH_SIZE = 640
+# Seconds between two searches. Sheets are pushed about all evening, the box now and then.
+SEARCH_EVERY = 3.0
+# Die sides. A die on the rim is on the tray; a learned tray reaches this far around the dice seen on it.
+RIM = 0.2
+LEARNED_REACH = 1.5
+# A place further than this from most others was a slip, or the tray has been moved.
+LEARNED_SPAN = 4.0
+MOST_LEARNED = 12
+
+Outline = list[complex]
+
+
+class Zones:
+    def __init__(self) -> None:
+        self._given: Outline | None = None
+        self._found: Outline | None = None
+        self._learned: Outline | None = None
+        self._lower_dice: list[complex] = []
+        self._sheets: list[Outline] = []
+        self._searched_at = -math.inf
+
+    @property
+    def tray(self) -> Outline | None:
+        return self._given or self._found or self._learned
+
+    @property
+    def tray_known(self) -> bool:
+        return bool(self._given or self._found)
+
+    def set_tray(self, outline: Sequence[Point] | None, view: View) -> None:
+        self._given = [view.place(*corner) for corner in outline] if outline else None
+        self._found, self._learned, self._lower_dice, self._searched_at = None, None, [], -math.inf
+
+    def search(self, shot: Shot, hand_in_view: bool) -> None:
+        if shot.t - self._searched_at < SEARCH_EVERY or (hand_in_view and self._searched_at > -math.inf):
+            return
+        self._searched_at = shot.t
+        picture = Thumbnail.of(shot.picture, SEARCH_SIZE).colour
+        height, width = picture.shape[:2]
+
+        def places(outline: Array) -> Outline:
+            return [shot.view.place((x + 0.5) / width, (y + 0.5) / height) for x, y in outline.tolist()]
+
+        sheets = [places(outline) for outline in find_sheets(picture)]
+        # An arm at rest may hide a sheet's colours, so one is only forgotten when as many are found again.
+        if len(sheets) < len(self._sheets):
+            sheets += [old for old in self._sheets if not any(_overlap(old, new) for new in sheets)]
+        self._sheets = sheets
+        if not self._given and (tray := find_tray(picture)) is not None:
+            self._found = places(tray)
+
+    def learn_tray(self, places: Sequence[complex], side: float) -> None:
+        new = [place for place in places if all(abs(place - old) > side / 2 for old in self._lower_dice)]
+        if not new or self.tray_known:
+            return
+        spots = self._lower_dice = [*self._lower_dice, *new][-MOST_LEARNED:]
+        groups = (
+            [other for other in spots if abs(other - spot) < LEARNED_SPAN * side] for spot in spots[::-1]
+        )
+        around = [cmath.rect(LEARNED_REACH * side, eighth * math.pi / 4) for eighth in range(8)]
+        hull = cv2.convexHull(_points([spot + step for spot in max(groups, key=len) for step in around]))
+        self._learned = [complex(x, y) for x, y in hull.reshape(-1, 2).tolist()]
+
+    def zone(self, place: complex, side: float) -> Zone:
+        if self.tray and self.tray_known and _depth(self.tray, place) > -RIM * side:
+            return "tray"
+        if any(_depth(sheet, place) > 0 for sheet in self._sheets):
+            return "sheet"
+        return "tray" if self.tray and _depth(self.tray, place) > 0 else "open"
+
+
+def _points(outline: Outline) -> Array:
+    return np.array([(place.real, place.imag) for place in outline], np.float32)
+
+
+def _depth(outline: Outline, place: complex) -> float:
+    """How far inside; negative outside."""
+    return cv2.pointPolygonTest(_points(outline), (place.real, place.imag), True)
+
+
+def _overlap(one: Outline, other: Outline) -> bool:
+    return _depth(one, sum(other) / len(other)) > 0
