@@ -12,6 +12,7 @@ MAX_NAME_LENGTH = 64
 MAX_LINE_LENGTH = 1000
 """Characters before the comment. Six of the longest names fit twice over."""
 
+_COMMENT = re.compile(r"#[^\r\n]*")
 _WORD = re.compile(r"[=,]|[^\s=,]+")
 # Soft hyphens, zero-width spaces, direction marks and stray byte-order marks come along with pasted text.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -56,7 +57,7 @@ class Words:
     """One line, read from left to right. Whatever does not fit is refused with what was expected there."""
 
     def __init__(self, line: str) -> None:
-        text = line.partition("#")[0].strip()
+        text = _COMMENT.sub("", line).strip()
         if len(text) > MAX_LINE_LENGTH:
             raise MalformedLine("line-too-long", most=MAX_LINE_LENGTH)
         self._typed: list[str] = _WORD.findall(text if text.isascii() else _INVISIBLE.sub("", text))

@@ -16,14 +16,12 @@ class References(Visitor):
         self.entries = set()
         self.visit(entry)
 
-    def visit_VariableReference(self, node):
-        self.variables.add(node.id.name)
-
-    def visit_MessageReference(self, node):
-        self.entries.add(node.id.name)
-
-    def visit_TermReference(self, node):
-        self.entries.add(f"-{node.id.name}")
+    def visit(self, node):
+        if isinstance(node, ast.VariableReference):
+            self.variables.add(node.id.name)
+        elif isinstance(node, ast.MessageReference | ast.TermReference):
+            self.entries.add("-" * isinstance(node, ast.TermReference) + node.id.name)
+        super().visit(node)
 
 
 def entries(language):
