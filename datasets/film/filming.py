@@ -1,0 +1,238 @@
+"""Renders an animation, frame by frame."""
+
+import itertools
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+import cv2
+import numpy as np
+
+from ..simulator import clever_props, hands, surfaces
+from ..simulator.camera import Camera
+from ..simulator.die_styles import clever_dice, random_die
+from ..simulator.lamps import Lamp
+from ..simulator.lens import Lens
+from ..simulator.paint import Array, Rng, to_bytes
+from ..simulator.render import DieLabel, Rendering, draw_flat, draw_table, render
+from ..simulator.scene import DieStyle, Flat, PlacedDie, Scene, Sprite
+from .animation import PALM_HEIGHT, Animator, Moment, Pose, Stretch
+from .clever_play import CleverPlay
+from .dice_play import dice_play
+from .script import SHEETS, TABLE_WIDTH, TRAY, TRAY_OUTLINE, Action, Cue, Point
+
+# Seconds of bare table before the first action.
+OPENING = 0.6
+HAND_HEIGHT = 30.0
+# How far a hand-held camera sways, in picture widths and in degrees.
+SWAY, SWAY_DEGREES = 0.012, 0.8
+FLICKER, SLOW_LIGHT = 0.03, 0.15
+
+
+@dataclass(frozen=True)
+class Conditions:
+    width: int = 1280
+    hands: bool = True
+    hand_lingers: bool = False
+    hand_held: bool = False
+    flicker: bool = False
+    """Of the lamp, with slow changes of light too."""
+    pauses: float = 1
+    """Stretches every rest, for someone who listens to the calls."""
+    varied: bool = False
+    """Another table, lamp, lens, camera angle and make of dice for each seed, rather than an easy one."""
+
+
+EASY = Conditions()
+
+
+class Film:
+    """Played once, forwards."""
+
+    def __init__(
+        self,
+        seed: int,
+        scene: Scene,
+        styles: Mapping[str, DieStyle],
+        actions: Iterable[Action],
+        conditions: Conditions,
+    ) -> None:
+        self.cues: list[Cue] = []
+        """What a referee should have said so far."""
+        self.styles = styles
+        self._scene, self._conditions = scene, conditions
+        self._table = draw_table(scene)
+        self._noise = np.random.default_rng(seed)
+        self._hands = {
+            "grip": _lit(hands.hand(np.random.default_rng(seed), 0.65), scene.lamp),
+            "flat": _lit(hands.hand(np.random.default_rng(seed), 0.2), scene.lamp),
+            "palm": hands.hand(np.random.default_rng(seed), 0.2, palm_up=True),
+        }
+        animator = Animator(Random(seed), hands=conditions.hands, lingering=conditions.hand_lingers)
+        performed = itertools.chain.from_iterable(
+            animator.perform(replace(action, rest=action.rest * conditions.pauses)) for action in actions
+        )
+        self._stretch: Stretch | None = animator.wait(OPENING)
+        self._stretches, self._started = performed, 0.0
+        self._drawn: tuple[Moment, Rendering] | None = None
+        self._dice_drawn: tuple[Mapping[str, Pose], Rendering] | None = None
+
+    @property
+    def tray(self) -> tuple[Point, ...]:
+        """Its outline, in fractions of the picture."""
+        camera = self._scene.camera
+        pixels = camera.project(np.array([(x, y, 0) for x, y in TRAY_OUTLINE])) / (
+            camera.width,
+            camera.height,
+        )
+        return tuple((x, y) for x, y in np.clip(pixels, 0, 1).tolist())
+
+    def at(self, t: float) -> Rendering | None:
+        """None once it has ended. A table at rest is drawn once, and given again."""
+        while self._stretch and t >= self._started + self._stretch.seconds:
+            self._started += self._stretch.seconds
+            self.cues += [Cue(self._started, call) for call in self._stretch.calls]
+            self._stretch = next(self._stretches, None)
+        if self._stretch is None:
+            return None
+        moment = self._stretch.at((t - self._started) / self._stretch.seconds)
+        if self._drawn is None or self._drawn[0] != moment:
+            self._drawn = moment, self._draw(moment)
+        return self._unsteady(self._drawn[1], t)
+
+    def frames(self, rate: float) -> Iterator[tuple[float, Rendering]]:
+        for count in itertools.count():
+            rendering = self.at(count / rate)
+            if rendering is None:
+                return
+            yield count / rate, rendering
+
+    def _draw(self, moment: Moment) -> Rendering:
+        hand = moment.hand
+        if hand and hand.shape == "palm":
+            palm = Flat(self._hands["palm"], hand.x, hand.y, height=PALM_HEIGHT)
+            return render(replace(self._staged(moment), flats=(*self._scene.flats, palm)), self._noise)
+        if self._dice_drawn is None or self._dice_drawn[0] != moment.dice:
+            self._dice_drawn = moment.dice, render(self._staged(moment), self._noise, self._table)
+        dice = self._dice_drawn[1]
+        if hand is None:
+            return dice
+        # Mostly only the hand moves, and drawing it over the finished picture is several times cheaper.
+        canvas = dice.picture.astype(np.float32)
+        flat = Flat(self._hands[hand.shape], hand.x, hand.y, hand.x / 14, HAND_HEIGHT)
+        drawn = draw_flat(canvas, flat, self._scene.camera, self._scene.lamp)
+        labels = tuple(_under(label, *drawn) for label in dice.dice) if drawn else dice.dice
+        return Rendering(cv2.convertScaleAbs(canvas), labels)
+
+    def _staged(self, moment: Moment) -> Scene:
+        dice = tuple(
+            PlacedDie(
+                self.styles[name],
+                pose.spot.value,
+                *pose.spot.point,
+                spin=pose.spot.spin,
+                floor=PALM_HEIGHT * pose.held,
+                lift=pose.lift,
+                tumble=pose.tumble,
+                held=pose.held,
+            )
+            for name, pose in moment.dice.items()
+        )
+        return replace(self._scene, dice=dice)
+
+    def _unsteady(self, rendering: Rendering, t: float) -> Rendering:
+        picture, labels = rendering.picture, rendering.dice
+        if self._conditions.flicker:
+            gain = 1 + FLICKER * math.sin(t * 61) + SLOW_LIGHT * math.sin(t / 3)
+            picture = cv2.convertScaleAbs(picture, alpha=gain)
+        if self._conditions.hand_held:
+            height, width = picture.shape[:2]
+            matrix = cv2.getRotationMatrix2D((width / 2, height / 2), SWAY_DEGREES * _sway(t, 2), 1.03)
+            matrix[:, 2] += SWAY * width * np.array([_sway(t, 0), _sway(t, 1)])
+            picture = cv2.warpAffine(picture, matrix, (width, height), borderMode=cv2.BORDER_REFLECT)
+            labels = tuple(replace(label, box=_moved(label.box, matrix)) for label in labels)
+        return rendering if picture is rendering.picture else Rendering(picture, labels)
+
+
+def clever_film(
+    seed: int,
+    fouls: Iterable[str | None],
+    players: int = 2,
+    no_fouls: Sequence[str] = (),
+    conditions: Conditions = EASY,
+) -> Film:
+    """A turn for each entry of `fouls`, with that foul in it if the dice allow."""
+    rng = np.random.default_rng(seed)
+    sheets = (Flat(clever_props.sheet(rng), *point) for point in SHEETS[:players])
+    flats = (Flat(clever_props.tray(rng), *TRAY), *sheets)
+    styles = clever_dice(rng if conditions.varied else None)
+    actions = CleverPlay(Random(seed), players, no_fouls).turns(fouls)
+    return Film(seed, replace(_scene(rng, conditions), flats=flats), styles, actions, conditions)
+
+
+def dice_film(
+    seed: int,
+    throws: int | None,
+    hurried: bool = False,
+    conditions: Conditions = EASY,
+) -> Film:
+    """Endless if `throws` is None."""
+    rng = np.random.default_rng(seed)
+    make = random_die(rng)
+    styles = {f"die {number}": make for number in range(1, 6)} if conditions.varied else clever_dice()
+    counts = itertools.count(1)
+
+    def wanted(action: Action) -> bool:
+        return throws is None or action.kind != "throw" or next(counts) <= throws
+
+    actions = itertools.takewhile(wanted, dice_play(Random(seed), list(styles), hurried))
+    return Film(seed, _scene(rng, conditions), styles, actions, conditions)
+
+
+def _scene(rng: Rng, conditions: Conditions) -> Scene:
+    camera = Camera(conditions.width, conditions.width * 9 // 32 * 2, conditions.width / TABLE_WIDTH)
+    if not conditions.varied:
+        return Scene(Sprite(surfaces.wood(np.random.default_rng(4)), 520), camera)
+    lamp = Lamp(
+        kelvin=1e6 / rng.uniform(150, 300),
+        exposure=rng.uniform(0.75, 1.1),
+        bearing=rng.uniform(0, 360),
+        elevation=rng.uniform(45, 85),
+        ambient=rng.uniform(0.3, 0.8),
+        unevenness=rng.uniform(0, 0.15),
+        seed=int(rng.integers(2**31)),
+    )
+    lens = Lens(blur=rng.uniform(0.4, 0.8), noise=rng.uniform(1, 4), contrast=rng.uniform(0, 0.4))
+    camera = replace(
+        camera, pixels_per_mm=camera.pixels_per_mm * 0.97, tilt=rng.uniform(0, 22), roll=rng.uniform(-3, 3)
+    )
+    return Scene(
+        surfaces.random_surface(rng), camera, lamp=lamp, lens=lens, surface_angle=rng.uniform(0, 360)
+    )
+
+
+def _lit(sprite: Sprite, lamp: Lamp) -> Sprite:
+    return Sprite(to_bytes(sprite.at_scale(hands.SCALE) * np.append(lamp.gains, 1)), sprite.width)
+
+
+def _under(label: DieLabel, cover: Array, window: tuple[int, int, int, int]) -> DieLabel:
+    left, top, right, bottom = (
+        max(round(edge) - window[index % 2], 0) for index, edge in enumerate(label.box)
+    )
+    area = max((label.box[2] - label.box[0]) * (label.box[3] - label.box[1]), 1)
+    return replace(label, visible=label.visible * (1 - float(cover[top:bottom, left:right].sum()) / area))
+
+
+def _sway(t: float, axis: int) -> float:
+    """A slow drift with a tremor on top, from -1 to 1."""
+    return sum(
+        share * math.sin(t * pace * (1 + axis / 5) + axis * 2)
+        for share, pace in ((0.6, 1.1), (0.3, 3.7), (0.1, 17))
+    )
+
+
+def _moved(box: tuple[float, float, float, float], matrix: Array) -> tuple[float, float, float, float]:
+    centre = np.array([box[0] + box[2], box[1] + box[3]]) / 2
+    x, y = (matrix @ np.append(centre, 1) - centre).tolist()
+    return box[0] + x, box[1] + y, box[2] + x, box[3] + y
