@@ -25,6 +25,8 @@ class Replay:
             self.names = line.split()[1:]
             if len(self.names) not in self.rules.SEATS or len(set(map(folded, self.names))) < len(self.names):
                 raise Malformed("too few or too many players, or a name twice")
+            if set("=,") & set(line):
+                raise Malformed("a name holds one of the notation's separators")
             self.game = self.rules(self.names, self.settings)
         elif words.skip("option"):
             if self.moved:
