@@ -48,17 +48,23 @@ def ffmpeg(request):
 
 
 @pytest.fixture(scope="module")
-def browser(request):
-    """Playwright's handle on the machine's own Chromium."""
+def launch_browser(request):
+    """Starts the machine's own Chromium under Playwright, with the given flags."""
     program = os.environ.get("TABLEREF_TEST_BROWSER") or next(filter(None, map(shutil.which, BROWSERS)), None)
     if not program:
         do_without(request, "Chromium is not on PATH, and TABLEREF_TEST_BROWSER is not set")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        yield lambda *flags: playwright.chromium.launch(
+            executable_path=program, args=["--disable-gpu", *flags]
+        )
+
+
+@pytest.fixture(scope="module")
+def browser(launch_browser):
+    with launch_browser() as chromium:
         yield chromium
-        chromium.close()
 
 
 @pytest.fixture(scope="session")

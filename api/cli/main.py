@@ -2,7 +2,6 @@
 
 import importlib
 import importlib.util
-import io
 import os
 import sys
 from typing import Any
@@ -55,8 +54,8 @@ def tableref() -> None:
 
 def main() -> None:
     # A name that the terminal's encoding lacks is no reason to fail.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    if reconfigure := getattr(sys.stdout, "reconfigure", None):
+        reconfigure(errors="backslashreplace")
     tableref(prog_name="tableref")
 
 

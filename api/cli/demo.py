@@ -1,0 +1,14 @@
+"""`tableref demo`: the page, on a simulated table."""
+
+import click
+
+from ..server.offers import DEMO
+from ..server.stage import Stage
+from .serve import page_options, run_page
+
+
+@click.command("demo")
+@page_options
+def command(game: str | None, language: str | None, port: int, no_browser: bool) -> None:
+    """Show the referee at work on a simulated table."""
+    run_page(Stage(game or "clever", language), DEMO, port, no_browser)

@@ -1,0 +1,138 @@
+"""`tableref read`: what lies in each photo."""
+
+import contextlib
+import sys
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+import numpy as np
+from numpy.typing import NDArray
+
+from ...engine.table import Table
+from ...vision.photos import UnreadablePhoto, load_photo, photos_in
+from ..reading import PhotoReader, table_as_json
+from .reporting import UnusableInput, json_option, print_json, report_unusable
+
+DRAWING_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff")
+DRAWING_QUALITY = 92
+
+
+@dataclass(frozen=True)
+class Photo:
+    name: str
+    """As the user typed it, which is how it is reported."""
+    fault: str | None = None
+
+
+@click.command("read")
+@click.argument("names", metavar="PHOTO...", nargs=-1, required=True)
+@click.option(
+    "--draw",
+    "out",
+    metavar="OUT",
+    type=click.Path(path_type=Path),
+    help="Save the photo with its readings: a .jpg or .png file, or a folder for several photos.",
+)
+@json_option
+def command(names: tuple[str, ...], out: Path | None, as_json: bool) -> None:
+    """Say what lies in each photo. A folder stands for the photos in it."""
+    photos = [photo for name in names for photo in _photos_named(name)]
+    drawings = _drawing_paths(photos, out) if out else {}
+    reader = PhotoReader()
+    status = 0
+    for photo in _with_progress(photos):
+        try:
+            if photo.fault:
+                raise UnreadablePhoto("missing", photo.fault)
+            picture = load_photo(Path(photo.name))
+        except UnreadablePhoto as cause:
+            with _above_progress():
+                status = report_unusable(photo.name, cause, as_json)
+            continue
+        table = reader.read(picture)
+        with _above_progress():
+            if as_json:
+                print_json({"file": photo.name, **table_as_json(table)})
+            else:
+                click.echo(f"{photo.name}: {_describe(table)}")
+            if photo in drawings:
+                status = max(status, _save_drawing(picture, table, drawings[photo]))
+    sys.exit(status)
+
+
+def _photos_named(name: str) -> list[Photo]:
+    if not name:
+        return [Photo(name, "the file name is empty")]
+    try:
+        if not Path(name).is_dir():
+            return [Photo(name)]
+        found = [Photo(str(path)) for path in photos_in(Path(name))]
+    except OSError as error:
+        return [Photo(name, f"cannot be opened: {error.strerror}")]
+    return found or [Photo(name, "this folder holds no photos")]
+
+
+def _drawing_paths(photos: Sequence[Photo], out: Path) -> dict[Photo, Path]:
+    paths: dict[Photo, Path] = {}
+    if out.is_dir() or not out.suffix:
+        for photo in photos:
+            stem = Path(photo.name).stem
+            path, count = out / f"{stem}.read.jpg", 1
+            while path in paths.values():
+                count += 1
+                path = out / f"{stem}-{count}.read.jpg"
+            paths[photo] = path
+    elif len(photos) > 1:
+        raise UnusableInput(out, "--draw needs a folder for several photos")
+    elif out.suffix.lower() not in DRAWING_SUFFIXES:
+        raise UnusableInput(out, f"--draw writes {', '.join(DRAWING_SUFFIXES)}")
+    else:
+        paths[photos[0]] = out
+    originals = {Path(photo.name).resolve() for photo in photos}
+    for path in paths.values():
+        if path.resolve() in originals:
+            raise UnusableInput(path, "--draw would overwrite a photo that is being read")
+    return paths
+
+
+def _save_drawing(picture: NDArray[np.uint8], table: Table, path: Path) -> int:
+    from ...vision.drawing import draw_readings
+
+    options = {"quality": DRAWING_QUALITY} if path.suffix.lower() in (".jpg", ".jpeg", ".webp") else {}
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draw_readings(picture, table).save(path, None, **options)
+    except OSError as error:
+        return report_unusable(path, f"cannot be written: {error.strerror or error}", as_json=False)
+    return 0
+
+
+def _describe(table: Table) -> str:
+    def listed(singular: str, plural: str, readings: list[tuple[str, bool]]) -> str:
+        names = ", ".join(name if sure else f"{name} (unsure)" for name, sure in readings)
+        return f"{len(readings)} {singular if len(readings) == 1 else plural}: {names}" if readings else ""
+
+    dice = listed("die", "dice", [(f"{die.colour} {die.value}", die.sure) for die in table.dice])
+    cards = listed("card", "cards", [(card.face, card.sure) for card in table.cards])
+    return "; ".join(filter(None, (dice, cards))) or "nothing found"
+
+
+def _with_progress(photos: Sequence[Photo]) -> Iterator[Photo]:
+    if len(photos) == 1 or not sys.stderr.isatty():
+        return iter(photos)
+    from tqdm import tqdm
+
+    return iter(tqdm(photos, unit="photo", leave=False))
+
+
+@contextlib.contextmanager
+def _above_progress() -> Generator[None]:
+    if not sys.stderr.isatty():
+        yield
+        return
+    from tqdm import tqdm
+
+    with tqdm.external_write_mode():
+        yield

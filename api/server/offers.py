@@ -1,0 +1,60 @@
+"""The sources that a page may choose from. It can never name a file or an address of its own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ...vision.sources import PushedSource, Source, VideoFile, list_cameras, open_source
+from ..session import Settings
+from .schemas import SourceEntry, SourceKind
+
+Opened = tuple[Source, Settings]
+
+
+@dataclass(frozen=True)
+class Offer:
+    id: str
+    kind: SourceKind
+    label: str
+    """Empty where the page has a word for the kind."""
+    open: Callable[[Settings], Opened]
+    """Raises `UnusableSource`. The demo changes the settings: it brings its own players."""
+
+    @property
+    def entry(self) -> SourceEntry:
+        return SourceEntry(id=self.id, kind=self.kind, label=self.label)
+
+
+def _open_demo(settings: Settings) -> Opened:
+    from ..demo import open_demo
+
+    return open_demo(settings)
+
+
+DEMO = Offer("demo", "demo", "", _open_demo)
+BROWSER = Offer("browser", "browser", "", lambda settings: (PushedSource("browser"), settings))
+
+
+def named(name: str) -> Offer:
+    """What `--source` names."""
+    if camera := next((offer for offer in cameras() if offer.id == f"camera:{name}"), None):
+        return camera
+    if Path(name).is_file():
+        return replace(_by_name(name, Path(name).name), id="given", kind="video")
+    # A stream's address may hold a password, so only its host is shown.
+    label = name.rpartition("@")[2].rpartition("//")[2].partition("/")[0] if "://" in name else name
+    return replace(_by_name(name, label), id="given")
+
+
+def cameras() -> list[Offer]:
+    return [_by_name(camera.source, camera.label) for camera in list_cameras()]
+
+
+def uploaded(path: Path) -> Offer:
+    return Offer("upload", "video", "", lambda settings: (VideoFile(path, paced=True), settings))
+
+
+def _by_name(name: str, label: str) -> Offer:
+    return Offer(
+        f"camera:{name}", "camera", label, lambda settings: (open_source(name, paced=True), settings)
+    )

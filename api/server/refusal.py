@@ -1,0 +1,54 @@
+"""Every refused request gets a 4xx status and the same small body."""
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from ...vision.photos import UnreadablePhoto
+from ...vision.sources import UnusableSource
+from ..session import UnusableSetting
+from .schemas import Problem
+
+FORBIDDEN, CONFLICT, TOO_LARGE, UNUSABLE = 403, 409, 413, 422
+
+
+class Refusal(HTTPException):
+    def __init__(self, status: int, reason: str, cause: str) -> None:
+        super().__init__(status, cause)
+        self.reason = reason
+
+    def response(self) -> JSONResponse:
+        problem = Problem(reason=self.reason, error=self.detail)
+        return JSONResponse(problem.model_dump(), self.status_code, self.headers)
+
+
+def answer_refusals(app: FastAPI) -> None:
+    for kind in (HTTPException, RequestValidationError, UnreadablePhoto, UnusableSetting, UnusableSource):
+        app.add_exception_handler(kind, _answer)
+
+
+async def _answer(_request: Request, error: Exception) -> JSONResponse:
+    return _as_refusal(error).response()
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case HTTPException():
+            refusal = Refusal(error.status_code, "bad-request", error.detail)
+            refusal.headers = error.headers
+            return refusal
+        case RequestValidationError():
+            # FastAPI's own answer repeats the input, and fails on what JSON cannot hold, such as NaN.
+            faults = [f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()[:3]]
+            return Refusal(UNUSABLE, "bad-request", "; ".join(faults).encode(errors="replace").decode())
+        case UnreadablePhoto():
+            return Refusal(TOO_LARGE if error.reason == "too-large" else UNUSABLE, error.reason, str(error))
+        case UnusableSetting():
+            return Refusal(UNUSABLE, error.setting, str(error))
+        case UnusableSource():
+            return Refusal(UNUSABLE, "unusable-source", error.cause)
+        case _:
+            raise error

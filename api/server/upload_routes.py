@@ -1,0 +1,108 @@
+"""Routes that take a file, as the bare body of the request."""
+
+import asyncio
+import base64
+import contextlib
+import io
+import tempfile
+import threading
+from collections.abc import AsyncGenerator
+from functools import cache
+from pathlib import Path
+
+from fastapi import APIRouter, Request
+from starlette.requests import ClientDisconnect
+
+from ...engine.events import called
+from ...engine.message import Message
+from ...vision.photos import decode_photo, load_photo
+from ...vision.sources import PushedSource
+from ..reading import PhotoReader, table_as_json
+from ..words import render
+from . import offers
+from .game_routes import TheStage
+from .pictures import as_jpeg
+from .refusal import CONFLICT, TOO_LARGE, UNUSABLE, Refusal
+from .schemas import PhotoReading, State
+
+_FILE_BODY = {
+    "requestBody": {
+        "required": True,
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+    }
+}
+
+router = APIRouter()
+_one_photo_at_a_time = threading.Lock()
+_photo_reader = cache(PhotoReader)
+
+
+@router.post("/photo", openapi_extra=_FILE_BODY)
+async def read_photo(stage: TheStage, request: Request) -> PhotoReading:
+    """What lies in a photo, as `tableref read` gives it. The game is not touched."""
+    async with _received(request) as path:
+        return await asyncio.to_thread(_read, path, stage.language)
+
+
+@router.post("/video", openapi_extra=_FILE_BODY)
+async def play_video(stage: TheStage, request: Request) -> State:
+    """Starts a new game on a video, played at its own speed. It is deleted with the next, or at exit."""
+    async with _received(request) as path:
+        kept = path.rename(path.with_suffix(".video"))
+    try:
+        settings = stage.settings
+        await asyncio.to_thread(stage.start, offers.uploaded(kept), settings.game, settings.players)
+    except BaseException:
+        _discard(kept)
+        raise
+    earlier, request.app.state.video = request.app.state.video, kept
+    if earlier:
+        _discard(earlier)
+    return await asyncio.to_thread(stage.state)
+
+
+@router.post("/frames", status_code=204, openapi_extra=_FILE_BODY)
+async def push_frame(stage: TheStage, request: Request) -> None:
+    """One picture from the caller's camera, for a game on the source `browser`."""
+    source = stage.session.source
+    if stage.offer is not offers.BROWSER or not isinstance(source, PushedSource):
+        raise Refusal(CONFLICT, "not-pushed", "the current game is not on the source `browser`")
+    with contextlib.suppress(ClientDisconnect):
+        source.push(await asyncio.to_thread(decode_photo, io.BytesIO(await request.body())))
+
+
+@contextlib.asynccontextmanager
+async def _received(request: Request) -> AsyncGenerator[Path]:
+    """The body in a temporary file, so that a large one takes no memory."""
+    path = None
+    try:
+        try:
+            with tempfile.NamedTemporaryFile(dir=request.app.state.uploads, delete=False) as file:
+                path = Path(file.name)
+                async for chunk in request.stream():
+                    await asyncio.to_thread(file.write, chunk)
+        except OSError as error:
+            raise Refusal(TOO_LARGE, "too-large", f"it cannot be stored: {error.strerror}") from None
+        except ClientDisconnect:
+            raise Refusal(UNUSABLE, "bad-request", "the upload was broken off") from None
+        yield path
+    finally:
+        if path:
+            _discard(path)
+
+
+def _discard(path: Path) -> None:
+    # Windows keeps a file that is still open; the whole folder goes when the server ends.
+    with contextlib.suppress(OSError):
+        path.unlink()
+
+
+def _read(path: Path, language: str) -> PhotoReading:
+    with _one_photo_at_a_time:
+        picture = load_photo(path)
+        table = _photo_reader().read(picture)
+    message = Message("page-photo-dice" if table.dice else "page-photo-nothing", {"dice": called(table.dice)})
+    address = f"data:image/jpeg;base64,{base64.b64encode(as_jpeg(picture)).decode()}"
+    return PhotoReading.model_validate(
+        {**table_as_json(table), "text": render(message, language), "picture": address}
+    )

@@ -1,0 +1,48 @@
+// The page's only way to the referee: the documented HTTP and WebSocket API.
+
+const RECONNECT_MS = 1000;
+
+export class Refusal extends Error {
+  constructor(reason, cause = "") {
+    super(cause);
+    this.reason = reason;
+  }
+}
+
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Sends a Blob as it is, and any other body as JSON. Throws a Refusal. */
+export async function send(method, path, body) {
+  const request =
+    body === undefined || body instanceof Blob
+      ? { method, body }
+      : { method, body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  const response = await fetch(`/api/${path}`, request).catch(() => {
+    throw new Refusal("offline");
+  });
+  if (response.ok) return response;
+  const problem = await response.json().catch(() => ({ error: response.statusText }));
+  throw new Refusal(problem.reason, problem.error);
+}
+
+export async function ask(method, path, body) {
+  const response = await send(method, path, body);
+  return response.status === 204 ? null : response.json();
+}
+
+/** Follows the event stream for as long as the page is open. Messages are handled one after another. */
+export function follow({ onOpen, onMessage, onLost }) {
+  let handled = Promise.resolve();
+  const inTurn = (work) => (handled = handled.then(work).catch(reportError));
+
+  function connect() {
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/events`);
+    socket.onopen = () => inTurn(onOpen);
+    socket.onmessage = ({ data }) => inTurn(() => onMessage(JSON.parse(data)));
+    socket.onclose = () => {
+      inTurn(onLost);
+      setTimeout(connect, RECONNECT_MS);
+    };
+  }
+  connect();
+}

@@ -1,0 +1,28 @@
+// Fetches the next picture only when the last is shown, so a slow page drops frames and never lags.
+
+import { pause, send } from "./api.js";
+import { find } from "./dom.js";
+import { showPicture } from "./viewer.js";
+
+const IDLE_MS = 300;
+
+export async function showLivePicture() {
+  const viewer = find("#live");
+  const wanted = () => !document.hidden && !find("#watching").hidden && !find("#pause-picture").checked;
+  let shown = "";
+  let address = null;
+
+  async function showNext() {
+    const response = await send("GET", `picture?unlike=${encodeURIComponent(shown)}`);
+    if (response.status === 204) return;
+    const before = address;
+    address = URL.createObjectURL(await response.blob());
+    await showPicture(viewer, address).finally(() => URL.revokeObjectURL(before));
+    shown = response.headers.get("Picture-Id");
+  }
+
+  for (;;) {
+    // A refusal means that there is no picture yet, or no server; the state tells the user which.
+    await (wanted() ? showNext().catch(() => pause(IDLE_MS)) : pause(IDLE_MS));
+  }
+}

@@ -1,0 +1,62 @@
+// Tells the user what went wrong, or is under way: in the open dialog, else at the top of the page.
+
+import { Refusal } from "./api.js";
+import { element, find } from "./dom.js";
+import { speakAside } from "./speech.js";
+import { hasWord, word } from "./words.js";
+
+const shown = new Map();
+
+/** A notice replaces the last one of the same topic. */
+export function notify(topic, text, tone = "bad") {
+  if (shown.get(topic)?.firstChild.textContent === text) return;
+  dismiss(topic);
+  const close = element("button", { "data-word": "close" }, word("close"));
+  close.onclick = () => dismiss(topic);
+  shown.set(topic, element("div", { class: "notice", "data-tone": tone }, element("p", {}, text), close));
+  find("#notices").append(shown.get(topic));
+  speakAside(text);
+}
+
+export function dismiss(topic) {
+  shown.get(topic)?.remove();
+  shown.delete(topic);
+}
+
+export function explain(reason, cause) {
+  if (reason === "offline") return word("offline");
+  return word(hasWord(`error-${reason}`) ? `error-${reason}` : "error-other", { cause });
+}
+
+/** Makes an event handler of something that may be refused. `subject` names the file that it is about. */
+export function attempt(action, subject) {
+  return async (event) => {
+    event?.preventDefault();
+    const dialog = find("dialog[open]");
+    if (dialog?.ariaBusy === "true") return;
+    const trouble = dialog && find(".trouble", dialog);
+    trouble?.replaceChildren();
+    dismiss("action");
+    dialog?.setAttribute("aria-busy", "true");
+    try {
+      await action(event);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const text = (subject ? `${subject}: ` : "") + explain(error.reason, error.message);
+      if (trouble && dialog.open) {
+        trouble.textContent = text;
+        speakAside(text);
+      } else {
+        notify("action", text);
+        find("#notices").scrollIntoView({ block: "nearest" });
+      }
+    } finally {
+      dialog?.removeAttribute("aria-busy");
+    }
+  };
+}
+
+export function openDialog(dialog) {
+  find(".trouble", dialog)?.replaceChildren();
+  dialog.showModal();
+}

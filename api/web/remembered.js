@@ -1,0 +1,19 @@
+// This browser's own choices. A browser may forbid storage, and then they last until the page closes.
+
+const PREFIX = "tableref.1.";
+
+export function recall(name) {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + name));
+  } catch {
+    return null;
+  }
+}
+
+export function remember(name, value) {
+  try {
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+  } catch {
+    // The choice still holds for now.
+  }
+}

@@ -1,0 +1,38 @@
+// A photo is read beside the game. A video becomes the table of a new game.
+
+import { ask } from "./api.js";
+import { find, findAll } from "./dom.js";
+import { attempt, dismiss, notify, openDialog } from "./notices.js";
+import { speakAside } from "./speech.js";
+import { drawMarks, showPicture } from "./viewer.js";
+import { word } from "./words.js";
+
+async function readPhoto(file) {
+  const reading = await ask("POST", "photo", file);
+  const viewer = find("#photo .viewer");
+  await showPicture(viewer, reading.picture);
+  drawMarks(viewer, { table: reading });
+  find("#photo-text").textContent = reading.text;
+  openDialog(find("#photo"));
+  speakAside(reading.text);
+}
+
+const playVideo = (file) => ask("POST", "video", file);
+
+function offer(kind, use) {
+  const input = find(`#${kind}-file`);
+  for (const button of findAll(`[data-action=${kind}]`)) button.onclick = () => input.click();
+  input.onchange = async () => {
+    const [file] = input.files;
+    if (!file) return;
+    notify("upload", word("reading", { name: file.name }), "plain");
+    await attempt(() => use(file), file.name)();
+    dismiss("upload");
+    input.value = "";
+  };
+}
+
+export function startUploads() {
+  offer("photo", readPhoto);
+  offer("video", playVideo);
+}

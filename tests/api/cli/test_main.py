@@ -1,0 +1,44 @@
+import subprocess
+import sys
+
+import pytest
+
+# Stands in for `read`, so that the way a command ends is all that is tested.
+ENDING = """
+import click, signal, sys, types
+from tableref.api.cli.main import LazyCommands, main
+
+def work():
+    {work}
+
+LazyCommands.get_command = lambda *_: click.Command("read", callback=work)
+sys.argv = ["tableref", "read"]
+main()
+"""
+
+
+def start(work):
+    command = [sys.executable, "-P", "-c", ENDING.format(work=work)]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+
+
+def test_ctrl_c_ends_quietly_with_a_status_of_its_own():
+    process = start("raise KeyboardInterrupt")
+    assert (process.communicate()[1], process.returncode) == (b"", 130)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe in another way")
+def test_a_closed_pipe_ends_quietly():
+    with start("while True: print('line')") as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+def test_an_unknown_command_is_unusable_input(run_tableref):
+    done = run_tableref("reed")
+    assert done.returncode == 2
+    assert "reed" in done.stderr
+
+
+def test_options_without_a_command_go_to_serve(run_tableref):
+    assert "Usage: tableref serve" in run_tableref("--no-browser", "--help").stdout
