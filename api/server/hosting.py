@@ -20,7 +20,10 @@ SHUTDOWN_SECONDS = 2
 
 def listen(port: int) -> socket.socket:
     """Raises `OSError`. Requests wait here until `serve` answers them."""
-    return socket.create_server((LOOPBACK, port))
+    listener = socket.create_server((LOOPBACK, port))
+    # asyncio sets this only on sockets of its own making. Without it, an answer can wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def address_of(listener: socket.socket) -> str:

@@ -43,6 +43,7 @@ async function open() {
   find(".seats").replaceChildren(...Array.from({ length: SEATS }, (_, at) => seat(at + 1, names[at] ?? "")));
   showSeats();
   openDialog(dialog);
+  find("[name=game]:checked", form).focus();
 }
 
 async function start() {

@@ -15,19 +15,22 @@ export function showCondition(state) {
   find("#state").dataset.tone = TONES[state] ?? "bad";
 }
 
-function dieButton(die) {
-  const label = word("correct", { name: dieName(die) });
-  const button = element("button", { "aria-label": label }, dieDrawing(die), dieName(die));
-  button.onclick = () => openCorrection(die);
-  return element("li", {}, button);
-}
-
+// The buttons are reused, so that the keyboard's place survives a correction or a new throw.
 const showDice = whenChanged((dice) => {
-  const buttons = () => findAll("#dice button");
-  const focused = buttons().indexOf(document.activeElement);
-  find("#dice").replaceChildren(...dice.map(dieButton));
+  const list = find("#dice");
+  while (list.children.length < dice.length) list.append(element("li", {}, element("button")));
+  for (const [at, button] of findAll("button", list).entries()) {
+    const die = dice[at];
+    if (die) {
+      button.replaceChildren(dieDrawing(die), dieName(die));
+      button.setAttribute("aria-label", word("correct", { name: dieName(die) }));
+      button.onclick = () => openCorrection(die);
+    } else {
+      if (button === document.activeElement) find("#lying").focus({ preventScroll: true });
+      button.parentElement.remove();
+    }
+  }
   find("#dice-advice").textContent = word(dice.length ? "correct-advice" : "no-dice");
-  if (focused >= 0) (buttons()[focused] ?? buttons().at(-1) ?? find("#table")).focus({ preventScroll: true });
 });
 
 const showMarks = whenChanged((readings) => drawMarks(find("#live"), readings, openCorrection));

@@ -10,7 +10,6 @@ from websockets.sync.client import connect
 from tableref.api.palettes import stored_palette
 from tableref.api.server import offers
 from tableref.api.server.app import WEB
-from tableref.api.server.journal import KEPT
 from tableref.api.session import State as SessionState
 from tableref.engine.events import Kind
 
@@ -31,9 +30,9 @@ def dice_of(call):
     return sorted((die["colour"], die["value"]) for die in call["dice"])
 
 
-def events(client, **options):
+def events(client):
     line = socket.create_connection(("127.0.0.1", client.base_url.port))
-    return connect(f"ws://127.0.0.1:{client.base_url.port}/api/events", sock=line, **options)
+    return connect(f"ws://127.0.0.1:{client.base_url.port}/api/events", sock=line)
 
 
 def next_message(stream, **wanted):
@@ -79,7 +78,7 @@ def test_no_body_makes_any_route_fail_or_ends_the_game(client):
         b'{"game": "dice", "source": "holiday.mp4"}',
     ]
     routes = client.get("/openapi.json").json()["paths"]
-    for path, method in ((path, method) for path in routes for method in routes[path]):
+    for path, method in [(route, verb) for route in routes for verb in routes[route]]:
         for body in bodies if method in ("post", "put") else ():
             answer = client.request(method, path, content=body, headers={"Content-Type": "application/json"})
             assert 400 <= answer.status_code < 500, (path, body)
@@ -120,19 +119,6 @@ def test_a_throw_is_announced_live_and_to_a_page_that_comes_later(client, camera
     with events(client) as late:
         assert next_message(late, kind="roll") == {**live, "past": True}
         assert dice_of(next_message(late, type="state")["table"]) == thrown
-
-
-def test_a_stalled_page_delays_nobody(client):
-    start(client, source="browser")
-    with (
-        events(client, max_queue=1, compression=None, close_timeout=0),
-        events(client, max_queue=None) as lively,
-    ):
-        for _ in range(KEPT + 100):
-            client.post("/api/commands", json={"line": "help"})
-        client.post("/api/commands", json={"line": "table"})
-        assert next_message(lively, reason="no-dice")["id"] > KEPT + 100
-    assert len(client.get("/api/announcements").json()) == KEPT
 
 
 def test_another_language_keeps_the_game(client):

@@ -1,0 +1,118 @@
+// Teaches a deck by showing each card to a camera: the table's if it has one, else this browser's.
+
+import { ask, pause, Refusal, send } from "./api.js";
+import { cameraStream, stillOf } from "./browser-camera.js";
+import { showNewDeck } from "./decks.js";
+import { element, find } from "./dom.js";
+import { attempt, explain, openDialog } from "./notices.js";
+import { hush, speak } from "./speech.js";
+import { faceName } from "./viewer.js";
+import { word } from "./words.js";
+
+const PREVIEW_MS = 150;
+
+const dialog = find("#teaching");
+const video = find("video", dialog);
+const tablePicture = find("#teaching-table");
+let lesson = null;
+
+async function previewTable(during) {
+  while (lesson === during) {
+    const response = await send("GET", "picture").catch(() => null);
+    if (response?.status === 200) {
+      URL.revokeObjectURL(tablePicture.src);
+      tablePicture.src = URL.createObjectURL(await response.blob());
+    }
+    await pause(PREVIEW_MS);
+  }
+}
+
+/** Gives what stands in the way of using a camera. Photos can still be chosen then. */
+async function openCamera(during) {
+  const { source, state } = await ask("GET", "state");
+  during.atTable = ["camera", "browser"].includes(source?.kind) && state !== "ended";
+  tablePicture.hidden = !during.atTable;
+  video.hidden = during.atTable;
+  if (during.atTable) return void previewTable(during);
+  try {
+    video.srcObject = await cameraStream();
+    if (lesson !== during) return closeCamera();
+    await video.play();
+  } catch (error) {
+    video.hidden = true;
+    return explain(error.reason ?? "camera-missing");
+  }
+}
+
+function closeCamera() {
+  for (const track of video.srcObject?.getTracks() ?? []) track.stop();
+  video.srcObject = null;
+}
+
+function prompt(news = "") {
+  const { faces, at } = lesson;
+  const text = word("teach-show", { face: faceName(faces[at]), number: at + 1, total: faces.length });
+  find("#teaching-prompt").textContent = text;
+  find("#teach-previous").disabled = at === 0;
+  find("#teach-skip").hidden = faces[at] !== "back";
+  find(find("#teach-card").hidden ? "#teach-photo" : "#teach-card").focus();
+  hush();
+  speak(`${news} ${text}`.trim());
+}
+
+async function finish() {
+  const deck = await ask("POST", `courses/deck?course=${lesson.course}`);
+  dialog.close();
+  await showNewDeck(deck);
+}
+
+async function learn(photo) {
+  const during = lesson;
+  const face = during.faces[during.at];
+  const shown = await ask("PUT", `courses/card?course=${during.course}&face=${face}`, photo);
+  if (lesson !== during) return;
+  if (shown.same_as) throw new Refusal("same-card", faceName(shown.same_as));
+  const list = find("#teaching-cards");
+  const entry = element("li", {}, element("img", { src: shown.picture, alt: "" }), faceName(face));
+  if (list.children[during.at]) list.children[during.at].replaceWith(entry);
+  else list.append(entry);
+  if (during.at === during.faces.length - 1) return finish();
+  during.at += 1;
+  prompt(word("teach-learned"));
+}
+
+async function begin() {
+  const name = find("#deck-name").value.trim();
+  const course = await ask("POST", "courses", { name });
+  if (course.replaces && !confirm(word("deck-replace-question"))) return;
+  const during = (lesson = { ...course, at: 0 });
+  const trouble = await openCamera(during);
+  find("#teach-card").hidden = find(".screen", dialog).hidden = Boolean(trouble);
+  find("#teaching-cards").replaceChildren();
+  find("#deck-name").value = "";
+  find("#decks").close();
+  openDialog(dialog);
+  find(".trouble", dialog).textContent = trouble ?? "";
+  prompt(trouble);
+}
+
+export function startTeaching() {
+  const input = find("#card-file");
+  find("#decks form").onsubmit = attempt(begin);
+  find("#teach-card").onclick = attempt(async () => learn(lesson.atTable ? undefined : await stillOf(video)));
+  find("#teach-photo").onclick = () => input.click();
+  input.onchange = async () => {
+    const [file] = input.files;
+    if (file) await attempt(() => learn(file), file.name)();
+    input.value = "";
+  };
+  find("#teach-previous").onclick = attempt(() => {
+    lesson.at -= 1;
+    prompt();
+  });
+  find("#teach-skip").onclick = attempt(finish);
+  dialog.addEventListener("close", () => {
+    lesson = null;
+    closeCamera();
+  });
+}
