@@ -50,7 +50,7 @@ class Stock:
 
 
 def random_camera(rng: Rng, width: int, height: int, die_pixels: float) -> Camera:
-    tilt = one_of(rng, (rng.uniform(0, 14), rng.uniform(10, 36), rng.uniform(32, 56)), (4, 3.5, 2.5))
+    tilt = one_of(rng, (rng.uniform(0, 14), rng.uniform(10, 36), rng.uniform(32, 62)), (3.7, 3, 3.3))
     # Past 40 degrees only "up" tells the top face from the front one, so such pictures stay upright.
     upright = tilt > 40 or (tilt > 28 and rng.random() < 0.6)
     pixels_per_mm = die_pixels / NOMINAL_SIDE

@@ -6,7 +6,7 @@ Points and directions are 3 x N arrays in the die's own frame, where it spans -1
 import itertools
 import math
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -82,36 +82,37 @@ class Marks:
     """From the nearest pip's centre, in pip radii."""
 
 
-@cache
-def _faces(top: int, variant: int) -> tuple[Array, Array]:
-    """The values of the faces -x, +x, -y, +y, -z, +z, and their pips on a 3 x 3 grid."""
-    rng = np.random.default_rng(variant)
+@lru_cache(maxsize=256)
+def _faces(top: int, style: DieStyle) -> tuple[list[int], list[Array]]:
+    """The values of the faces -x, +x, -y, +y, -z, +z, and the centres of their pips as 3 x N arrays."""
+    rng = np.random.default_rng(int(style.side * 1000 + style.body[0]))
     pairs = rng.permutation([low for low in (1, 2, 3) if top not in (low, 7 - low)]).tolist()
     first, second = (low if rng.random() < 0.5 else 7 - low for low in pairs)
     values = [first, 7 - first, second, 7 - second, 7 - top, top]
-    grids = np.zeros((6, 3, 3), np.float32)
+    centres: list[Array] = []
     for face, value in enumerate(values):
-        for cell in PIP_CELLS[value]:
-            grids[face][cell] = 1
-        grids[face] = np.rot90(grids[face], int(rng.integers(2))).copy()
-    return np.array(values), grids
+        spread = style.six_spread if value == 6 else (style.pair_spread,) * 2 if value in (2, 4) else (1, 1)
+        x, y = ((np.array(PIP_CELLS[value]) - 1) * style.pip_spacing * np.array(spread)).T
+        x, y = (-y, x) if rng.random() < 0.5 else (x, y)
+        centres.append(np.roll([np.zeros(value), x, y], face // 2, axis=0).astype(np.float32))
+    return values, centres
 
 
 def marks(die: PlacedDie, points: Array, pixel: float) -> Marks:
     """The pips at points on the surface; `pixel` is the width over which their edges fade."""
     style, columns = die.style, np.arange(points.shape[1])
-    values, grids = _faces(die.value, int(style.side * 1000 + style.body[0]) % 64)
+    values, centres = _faces(die.value, style)
     axis = np.abs(points).argmax(0)
     face = axis * 2 + (points[axis, columns] > 0)
-    cells = np.clip(np.round(points / style.pip_spacing), -1, 1)
-    offset = points - cells * style.pip_spacing
+    offset = points.copy()
     offset[axis, columns] = 0
-    index = cells.astype(np.intp) + 1
-    printed = grids[face, index[(axis + 1) % 3, columns], index[(axis + 2) % 3, columns]]
-    radius = np.full(len(columns), style.pip_radius, np.float32)
-    if style.ace_radius:
-        ace = values[face] == 1
-        offset[:, ace], printed[ace], radius[ace] = points[:, ace], 1, style.ace_radius
-        offset[axis, columns] = 0
-    pip = printed * np.clip((radius - length(offset)) / pixel + 0.5, 0, 1)
-    return Marks(face == 5, values[face], pip, offset / radius)
+    for seen in np.flatnonzero(np.bincount(face)).tolist():
+        on_face, pips = offset[:, face == seen], centres[seen]
+        nearest = ((pips * pips).sum(0)[:, None] - 2 * pips.T @ on_face).argmin(0)
+        offset[:, face == seen] = on_face - pips[:, nearest]
+    face_value = np.array(values)[face]
+    radius = np.where(face_value == 1, style.ace_radius or style.pip_radius, style.pip_radius).astype(
+        np.float32
+    )
+    pip = np.clip((radius - length(offset)) / np.float32(pixel) + 0.5, 0, 1)
+    return Marks(face == 5, face_value, pip, offset / radius)

@@ -26,12 +26,12 @@ EVERYDAY_COLOURS: dict[str, tuple[float, Range, Range, Range]] = {
     "yellow": (8, (45, 62), (0.6, 0.97), (0.75, 0.98)),
     "turquoise": (5, (168, 195), (0.45, 0.95), (0.45, 0.88)),
     "blue": (10, (205, 248), (0.42, 0.97), (0.3, 0.9)),
-    "brown": (9, (8, 32), (0.35, 0.72), (0.24, 0.62)),
+    "brown": (10, (0, 32), (0.3, 0.68), (0.24, 0.58)),
     "pink": (5, (322, 348), (0.3, 0.7), (0.78, 0.98)),
     "red": (11, (350, 367), (0.78, 0.97), (0.48, 0.93)),
     "green": (8, (85, 155), (0.5, 0.95), (0.28, 0.82)),
     "black": (7, (0, 360), (0, 0.25), (0.05, 0.19)),
-    "orange": (5, (18, 35), (0.72, 0.97), (0.85, 1)),
+    "orange": (6, (18, 37), (0.76, 0.99), (0.68, 1)),
     "purple": (4, (268, 300), (0.42, 0.88), (0.33, 0.78)),
     "other": (2, (0, 360), (0, 0.08), (0.36, 0.56)),
 }
@@ -90,7 +90,7 @@ def blank_piece(rng: Rng) -> DieStyle:
 
 def _random_make(rng: Rng) -> DieStyle:
     round_faces = rng.random() < 0.45
-    spacing = rng.uniform(0.4, 0.52) if round_faces else rng.uniform(0.42, 0.6)
+    spacing = rng.uniform(0.35, 0.52) if round_faces else rng.uniform(0.42, 0.6)
     radius = spacing * rng.uniform(0.27, 0.48)
     return DieStyle(
         "",
@@ -100,14 +100,17 @@ def _random_make(rng: Rng) -> DieStyle:
         edge_radius=rng.uniform(0.05, 0.25)
         if round_faces
         else rng.uniform(0.03, min(0.42, 1.1 - spacing - radius)),
-        corner_reach=rng.uniform(1.33, 1.5) if round_faces else rng.uniform(1.48, 1.75),
+        corner_reach=rng.uniform(1.3, 1.5) if round_faces else rng.uniform(1.48, 1.75),
         pip_radius=radius,
         pip_spacing=spacing,
+        six_spread=(rng.uniform(0.58, 1), rng.uniform(0.92, 1.12)) if rng.random() < 0.6 else (1, 1),
+        pair_spread=rng.uniform(0.75, 1.02) if rng.random() < 0.4 else 1,
         pip_depth=rng.uniform(0.3, 1.1) if rng.random() < 0.8 else 0,
         pip_gloss=log_uniform(rng, 0.05, 1.6),
         ace_radius=radius * rng.uniform(1.1, 1.7) if rng.random() < 0.12 else None,
         gloss=log_uniform(rng, 0.05, 1.5),
         shininess=log_uniform(rng, 12, 200),
+        mirroring=log_uniform(rng, 0.01, 0.14) if rng.random() < 0.3 else 0,
     )
 
 

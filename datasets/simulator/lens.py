@@ -67,7 +67,7 @@ def _grain(rng: Rng, height: int, width: int) -> Array:
 def random_lens(rng: Rng, detail: float) -> Lens:
     """A camera that still resolves things of `detail` pixels."""
     return Lens(
-        blur=log_uniform(rng, 0.25, max(detail * 0.33, 0.5)),
+        blur=log_uniform(rng, 0.2, max(detail * 0.3, 0.5)),
         smear=rng.uniform(0, detail * 0.9) if rng.random() < 0.15 else 0,
         smear_angle=rng.uniform(0, math.pi),
         noise=log_uniform(rng, 0.5, 7),

@@ -68,12 +68,18 @@ class DieStyle:
     """The radius of the sphere that cuts the corners off: 1.35 leaves round faces, 1.74 a whole cube."""
     pip_radius: float = 0.18
     pip_spacing: float = 0.48
+    six_spread: tuple[float, float] = (1, 1)
+    """Scales the spacing of the six between its two rows, and along them."""
+    pair_spread: float = 1
+    """Scales the spacing of the two and the four."""
     pip_depth: float = 0.6
     pip_gloss: float = 0.5
     ace_radius: float | None = None
     red_faces: tuple[int, ...] = ()
     gloss: float = 0.4
     shininess: float = 40
+    mirroring: float = 0
+    """How much of a bright ceiling or window the faces that look up reflect."""
     translucency: float = 0
     veins: Colour | None = None
     vein_frequency: float = 3

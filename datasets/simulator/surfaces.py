@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from .paint import (
+    BLACK,
     Array,
     Colour,
     Rng,
@@ -60,11 +61,41 @@ def carpet(rng: Rng) -> Array:
     return _tinted(hsv(rng.normal(30, 70), rng.uniform(0, 0.5), rng.uniform(0.2, 0.8)), level)
 
 
+def loops(rng: Rng) -> Array:
+    """Knitting, looped carpet or wicker: rows of small lit bumps with dark gaps, each a little like a die."""
+    step, stretch = log_uniform(rng, 5, 22), rng.uniform(1, 1.8)
+    seeds = np.full((SIZE, SIZE), 255, np.uint8)
+    places = np.mgrid[0 : SIZE : step * stretch, 0:SIZE:step].reshape(2, -1)
+    rows, columns = (places + rng.normal(0, step * rng.uniform(0.05, 0.35), places.shape)).astype(int) % SIZE
+    seeds[rows, columns] = 0
+    gaps = cv2.GaussianBlur(cv2.distanceTransform(seeds, cv2.DIST_L2, 5) / step, (0, 0), 0.8)
+    level = -(gaps**2) * rng.uniform(0.3, 3) + cv2.Sobel(gaps, -1, 1, 0) * step * rng.uniform(0, 0.04)
+    level += noise(rng, SIZE, SIZE, rng.uniform(1.5, 4)) * rng.uniform(0.03, 0.25)
+    level += np.tanh(noise(rng, SIZE, SIZE, step) * 3) * one_of(rng, (0, 0.1, 0.6))
+    return _tinted(hsv(rng.normal(28, 40), rng.uniform(0, 0.5), rng.uniform(0.4, 0.95)), level)
+
+
 def weave(rng: Rng) -> Array:
     down, across = np.mgrid[:SIZE, :SIZE].astype(np.float32) / log_uniform(rng, 0.6, 4)
     threads = np.sin(down + noise(rng, SIZE, SIZE, 12)) * np.sin(across + noise(rng, SIZE, SIZE, 12))
     folds = np.abs(noise(rng, SIZE, SIZE, 220, 70)) ** 0.6 * rng.uniform(0, 0.25)
     return _tinted(any_colour(rng), threads * log_uniform(rng, 0.05, 0.7) - folds)
+
+
+def tweed(rng: Rng) -> Array:
+    """Coarse threads that surface as pale flecks on a dark cloth, or the other way round."""
+    down, across = np.mgrid[:SIZE, :SIZE].astype(np.float32)
+    step = log_uniform(rng, 1.3, 5)
+    wander = [noise(rng, SIZE, SIZE, step * 7) * rng.uniform(0.2, 0.9) for _ in range(2)]
+    flecks = np.sin(down / step + wander[0]) + np.sin(across / step / rng.uniform(1, 1.6) + wander[1])
+    flecks += noise(rng, SIZE, SIZE, step * 4) * rng.uniform(0, 0.7) + noise(rng, SIZE, SIZE, 1.3, 3) * 0.3
+    share = np.clip((flecks - rng.uniform(0.2, 1)) * 2, 0, 1)[..., None]
+    pale = hsv(rng.normal(35, 50), rng.uniform(0, 0.45), rng.uniform(0.5, 0.95))
+    thread, ground = (
+        rng.permutation([pale, shade(any_colour(rng), 0.25)]) if rng.random() < 0.4 else (pale, BLACK)
+    )
+    fibres = np.exp(noise(rng, SIZE, SIZE, 1.5, 3) * rng.uniform(0.05, 0.3))[..., None]
+    return to_bytes((np.array(thread) * share + np.array(ground) * (1 - share)) * fibres)
 
 
 def stone(rng: Rng) -> Array:
@@ -107,7 +138,9 @@ PAINTERS: dict[Callable[[Rng], Array], float] = {
     wood: 5,
     plain: 5,
     carpet: 3,
-    weave: 2,
+    loops: 2.5,
+    tweed: 1.5,
+    weave: 1.5,
     stone: 2,
     checks: 1,
     dots: 1.3,

@@ -15,6 +15,7 @@ from ...datasets.simulator.scene import Flat
 from ...engine.table import DIE_COLOURS
 from ...vision.boxes import centres, overlaps, sides
 from ...vision.dice.crops import CROP_MARGIN, CROP_PIXELS, cut_around
+from ...vision.dice.detector import Detector
 
 STORED_PIXELS = 88
 STORED_MARGIN = CROP_MARGIN * STORED_PIXELS / CROP_PIXELS
@@ -33,6 +34,10 @@ CROP = np.dtype(
 )
 WHOLLY_VISIBLE, HALF_HIDDEN = 0.93, 0.62  # shares of the top face
 OVERHEAD_TILT = 30  # degrees
+# Dice that nobody could read would teach the reader that any blob is a die.
+SMALLEST_REAL_DIE = 17  # pixels
+LEAST_PIP_CONTRAST = 16  # levels, in the channel that shows them best
+FAINT_SCORE = 0.02
 
 
 def write_simulated_crops(data: Path, file: Path, seed: int, count: int) -> None:
@@ -40,7 +45,20 @@ def write_simulated_crops(data: Path, file: Path, seed: int, count: int) -> None
     stock = training_stock(rng, data, min(count // 20 + 4, 160))
     crops: list[Array] = []
     while len(crops) < count:
-        crops += _dice_crops(rng, stock) if rng.random() < 0.88 else _clutter_crops(rng, stock)
+        crops += _dice_crops(rng, stock) if rng.random() < 0.9 else _clutter_crops(rng, stock)
+    np.save(file, np.stack(crops))
+
+
+def write_mistaken_crops(data: Path, file: Path, detector: Path, seed: int, count: int) -> None:
+    """What an earlier detector likes best on simulated tables without dice."""
+    rng = np.random.default_rng(seed)
+    stock, proposer = training_stock(rng, data, min(count // 20 + 4, 160)), Detector(detector, 1, FAINT_SCORE)
+    crops: list[Array] = []
+    while len(crops) < count:
+        scene = random_scene(rng, stock, random_camera(rng, 256, 256, log_uniform(rng, 20, 110)), 0)
+        picture = render(scene, rng).picture
+        boxes, _ = proposer.propose(picture, (one_of(rng, (128, 192, 256)),))
+        crops += [_crop(picture, box, NO_DIE) for box in boxes[:4].tolist()]
     np.save(file, np.stack(crops))
 
 
@@ -49,6 +67,8 @@ def real_crops(photos: Sequence[BoxedPhoto]) -> Array:
     for photo in photos:
         picture = load_picture(photo.path)
         for box, value in zip(photo.boxes.tolist(), photo.values, strict=True):
+            if value != NO_DIE and max(box[2] - box[0], box[3] - box[1]) < SMALLEST_REAL_DIE:
+                continue
             crop = _crop(picture, box, UNKNOWN if value is None else value)
             crop["overhead"] = photo.source in OVERHEAD_SOURCES or value == NO_DIE
             crops.append(crop)
@@ -77,7 +97,7 @@ def _crop(picture: Array, box: Sequence[float], value: int) -> Array:
 
 
 def _dice_crops(rng: Rng, stock: Stock) -> list[Array]:
-    die_pixels, count = log_uniform(rng, 19, 62), whole(rng, 1, 5)
+    die_pixels, count = log_uniform(rng, 20, 72), whole(rng, 1, 5)
     side = round(die_pixels * (2.5 if count == 1 else 3.7))
     scene = random_scene(rng, stock, random_camera(rng, side, side, die_pixels), count, centred=True)
     rendering = render(scene, rng)
@@ -85,6 +105,8 @@ def _dice_crops(rng: Rng, stock: Stock) -> list[Array]:
     for label in rendering.dice:
         if label.die.style.name == "none":
             crops.append(_crop(rendering.picture, label.box, NO_DIE))
+        elif _pip_contrast(rendering.picture, label) < LEAST_PIP_CONTRAST:
+            continue
         elif label.visible > WHOLLY_VISIBLE or (0.3 < label.visible < HALF_HIDDEN and rng.random() < 0.2):
             crops.append(_labelled_crop(rendering.picture, label))
             crops[-1]["overhead"] = scene.camera.tilt < OVERHEAD_TILT
@@ -94,6 +116,16 @@ def _dice_crops(rng: Rng, stock: Stock) -> list[Array]:
             _crop(rendering.picture, box, NO_DIE) for box in misplaced_boxes(rng, boxes, (side, side), 1)
         ]
     return crops
+
+
+def _pip_contrast(picture: Array, label: DieLabel) -> float:
+    left, top, right, bottom = label.window
+    face, pips = label.parts[..., 0], label.parts[..., 1]
+    inked, bare = (
+        np.tensordot(weights, picture[top:bottom, left:right], 2) / (weights.sum() + 1e-6)
+        for weights in (pips**2, (face - pips) ** 2)
+    )
+    return float(np.abs(inked - bare).max())
 
 
 def _labelled_crop(picture: Array, label: DieLabel) -> Array:

@@ -14,7 +14,16 @@ from tqdm import tqdm
 
 from ...datasets.backdrops import diceless_photos
 from ...datasets.dice_photos import BoxedPhoto, load_picture
-from .dice_crops import NO_DIE, misplaced_boxes, real_crops, write_simulated_crops
+from ...vision.dice.detector import Detector
+from .dice_crops import (
+    FAINT_SCORE,
+    NO_DIE,
+    misplaced_boxes,
+    real_crops,
+    write_mistaken_crops,
+    write_simulated_crops,
+)
+from .dice_labels import false_proposals
 from .dice_tiles import write_real_tiles, write_simulated_tiles
 
 TILES_A_JOB, CROPS_A_JOB = 2000, 8000
@@ -35,18 +44,27 @@ def make_tiles(data: Path, folder: Path, photos: Sequence[BoxedPhoto], seed: int
     _run(jobs, "tiles")
 
 
-def make_crops(data: Path, folder: Path, photos: Sequence[BoxedPhoto], seed: int, count: int) -> None:
+def make_crops(
+    data: Path, folder: Path, photos: Sequence[BoxedPhoto], seed: int, count: int, detector: Path | None
+) -> None:
+    """With an earlier `detector`, its mistakes are added as crops of no die."""
     folder.mkdir(parents=True, exist_ok=True)
     jobs = [
         partial(write_simulated_crops, data, folder / f"simulated-{job}.npy", seed + job, size)
         for job, size in enumerate(_split(count, CROPS_A_JOB))
     ]
+    if detector:
+        jobs.append(
+            partial(write_mistaken_crops, data, folder / "simulated-mistakes.npy", detector, seed, count // 8)
+        )
     _run(jobs, "crops")
     rng = np.random.default_rng(seed)
     empty: list[BoxedPhoto] = []
     for photo in [*photos, *(BoxedPhoto(path, np.zeros((0, 4)), ()) for path in diceless_photos(data))]:
         boxes = misplaced_boxes(rng, photo.boxes, load_picture(photo.path).shape[1::-1], 1)
         empty.append(replace(photo, boxes=boxes, values=(NO_DIE,) * len(boxes)))
+    if detector:
+        empty += false_proposals(diceless_photos(data), Detector(detector, 1, FAINT_SCORE))
     np.save(folder / "real.npy", real_crops([*photos, *empty]))
 
 

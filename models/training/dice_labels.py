@@ -10,7 +10,8 @@ from tqdm import tqdm
 from ...datasets.dice_photos import PIPS_ONLY_SOURCE, BoxedPhoto, load_picture
 from ...datasets.simulator.paint import Array
 from ...vision.boxes import areas, overlaps, shared_areas
-from ...vision.dice.finder import DiceFinder
+from ...vision.dice.detector import Detector
+from ...vision.dice.finder import LIVE_ZOOMS, DiceFinder
 from ...vision.dice.sighting import Sighting
 from .dice_crops import NO_DIE
 
@@ -25,11 +26,11 @@ def cleaned(photos: Sequence[BoxedPhoto], finder: DiceFinder) -> list[BoxedPhoto
     return [photo for photo in results if photo is not None]
 
 
-def false_proposals(paths: Sequence[Path], finder: DiceFinder) -> list[BoxedPhoto]:
+def false_proposals(paths: Sequence[Path], detector: Detector) -> list[BoxedPhoto]:
     """What the detector takes for dice in pictures that hold none."""
     photos: list[BoxedPhoto] = []
     for path in tqdm(paths, "mistakes", disable=None):
-        boxes = _boxes(finder.candidates(load_picture(path), thorough=False)[:6])
+        boxes = detector.propose(load_picture(path), LIVE_ZOOMS)[0][:4]
         photos.append(BoxedPhoto(path, boxes, (NO_DIE,) * len(boxes)))
     return photos
 

@@ -12,6 +12,7 @@ from .detector import Detector
 from .reader import FIRST_LOOK, LONG_LOOK, SECOND_LOOK, Reader
 from .sighting import Sighting
 
+DETECTOR_FILE, READER_FILE = "dice-detector.onnx", "dice-reader.onnx"
 LIVE_ZOOMS = (640, 160)
 PHOTO_ZOOMS = (1280, 640, 320, 128)
 WORTH_A_SECOND_LOOK = 0.1
@@ -21,18 +22,18 @@ SAME_DIE_OVERLAP, SAME_DIE_INSIDE = 0.45, 0.75  # touching dice overlap less, ev
 
 class DiceFinder:
     def __init__(self, threads: int = 1, models: Path = MODELS) -> None:
-        self._detector = Detector(models / "dice-detector.onnx", threads)
-        self._reader = Reader(models / "dice-reader.onnx", threads)
+        self._detector = Detector(models / DETECTOR_FILE, threads)
+        self._reader = Reader(models / READER_FILE, threads)
 
     def find(self, picture: Array, thorough: bool = False) -> list[Sighting]:
         """The dice in a BGR picture, from left to right. `thorough` takes several times as long."""
-        found = [each for each in self.candidates(picture, thorough) if each.presence >= LEAST_PRESENCE]
+        found = [each for each in self._candidates(picture, thorough) if each.presence >= LEAST_PRESENCE]
         boxes = np.array([each.box for each in found]).reshape(-1, 4)
         scores = np.array([each.presence for each in found])
         kept = distinct(boxes, scores, SAME_DIE_OVERLAP, SAME_DIE_INSIDE)
         return sorted((found[index] for index in kept), key=lambda each: each.centre)
 
-    def candidates(self, picture: Array, thorough: bool) -> list[Sighting]:
+    def _candidates(self, picture: Array, thorough: bool) -> list[Sighting]:
         """Every box that the detector proposes, however unlikely the reader finds it."""
         boxes, scores = self._detector.propose(picture, PHOTO_ZOOMS if thorough else LIVE_ZOOMS)
         first = self._reader.read(picture, boxes.tolist(), FIRST_LOOK)

@@ -1,0 +1,87 @@
+"""The recipe for the dice networks. Every step keeps its result, so a run that was stopped goes on."""
+
+import pickle
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import torch
+
+from ...datasets.dice_photos import PIPS_ONLY_SOURCE, BoxedPhoto, single_dice, training_photos
+from ...vision.dice.finder import DETECTOR_FILE, READER_FILE, DiceFinder
+from .dice_data import make_crops, make_tiles
+from .dice_labels import cleaned
+from .dice_tiles import TILE
+from .reader_batches import CropStore
+from .reader_network import Reader
+from .reader_training import export_reader, load_reader, train_reader
+from .yolo import YoloRun, export_yolo, train_yolo
+
+DESCRIPTION = Path(__file__).with_name("dice_detector.yaml")
+
+
+@dataclass(frozen=True)
+class Round:
+    """Later rounds go on from the one before, on fresh pictures, cleaned labels and its mistakes."""
+
+    tiles: int
+    epochs: int
+    crops: int
+    steps: int
+    rate: float
+
+
+ROUNDS = (
+    Round(tiles=17_000, epochs=2, crops=64_000, steps=3000, rate=0.006),
+    Round(tiles=14_000, epochs=6, crops=48_000, steps=3400, rate=0.004),
+)
+
+
+def train_dice(data: Path, work: Path, models: Path, effort: float = 1, device: str = "cpu") -> None:
+    cv2.setNumThreads(1)
+    torch.manual_seed(0)
+    earlier = None
+    for number, plan in enumerate(ROUNDS, 1):
+        folder = work / f"round-{number}"
+        train_round(data, folder, earlier, plan, 1000 * number, effort, device)
+        earlier = folder
+    for name in (DETECTOR_FILE, READER_FILE):
+        shutil.copyfile(work / f"round-{len(ROUNDS)}" / name, models / name)
+
+
+def train_round(
+    data: Path, folder: Path, earlier: Path | None, plan: Round, seed: int, effort: float, device: str
+) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    photos = _labels(data, folder / "labels.pickle", earlier)
+    tiles, crops = folder / "tiles", folder / "crops"
+    detector = earlier / DETECTOR_FILE if earlier else None
+    boxed = photos + single_dice(data)
+    _once(crops, lambda: make_crops(data, crops, boxed, seed, round(plan.crops * effort), detector))
+    _once(tiles, lambda: make_tiles(data, tiles, photos, seed, round(plan.tiles * effort)))
+
+    start = earlier / "detector/weights/last.pt" if earlier else DESCRIPTION
+    dataset = {"path": str(tiles.resolve()), "train": "train", "val": "val", "names": ["die"]}
+    run = YoloRun(start, dataset, folder / "detector", TILE, plan.epochs, plan.rate, device)
+    export_yolo(train_yolo(run), folder / DETECTOR_FILE)
+
+    reader = load_reader(earlier / "reader.pt") if earlier else Reader()
+    store = CropStore(sorted(crops.glob("simulated-*.npy")), [crops / "real.npy"])
+    train_reader(reader, store, folder / "reader.pt", round(plan.steps * effort), plan.rate)
+    export_reader(reader, folder / READER_FILE)
+
+
+def _labels(data: Path, kept: Path, earlier: Path | None) -> list[BoxedPhoto]:
+    if earlier is None:
+        return [photo for photo in training_photos(data) if photo.source != PIPS_ONLY_SOURCE]
+    if not kept.exists():
+        kept.write_bytes(pickle.dumps(cleaned(training_photos(data), DiceFinder(models=earlier))))
+    return pickle.loads(kept.read_bytes())
+
+
+def _once(folder: Path, make: Callable[[], None]) -> None:
+    if not (folder / "finished").exists():
+        make()
+        (folder / "finished").touch()
