@@ -57,10 +57,12 @@ class CropStore:
 
 def _moved(rng: Rng, crop: Array) -> tuple[Array, Array]:
     angle = rng.uniform(0, 2 * math.pi) if crop["overhead"] else rng.normal(0, 0.15)
-    zoom, stretch = math.exp(rng.normal(0.02, 0.09)), math.exp(rng.normal(0, 0.04))
+    # Some crops are cut as badly as the detector's worst boxes, which the reader then has to put right.
+    roughness = 1.7 if crop["simulated"] and rng.random() < 0.25 else 1
+    zoom, stretch = math.exp(rng.normal(0.02, 0.09 * roughness)), math.exp(rng.normal(0, 0.04))
     turn = np.array([[math.cos(angle), -math.sin(angle)], [math.sin(angle), math.cos(angle)]])
     linear = turn * np.array([zoom * stretch * (1 if rng.random() < 0.5 else -1), zoom / stretch])
-    shift = rng.normal(0, 2.4, 2)
+    shift = rng.normal(0, 2.4 * roughness, 2)
 
     def warp(picture: Array, pixels: int) -> Array:
         ratio = picture.shape[0] / STORED_PIXELS

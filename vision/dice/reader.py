@@ -11,6 +11,7 @@ from ..network import Array, Network
 from .crops import CROP_MARGIN, CROP_PIXELS, cut_around
 from .sighting import Sighting
 
+SMALLEST_FIT = 0.3  # of the crop; a smaller patch is a scrap of the map and no die
 MOST_AT_ONCE = 16  # larger batches are no faster, and take more memory
 
 
@@ -33,7 +34,10 @@ class Reader:
         self._network = Network(file, threads)
 
     def read(self, picture: Array, boxes: Sequence[Sequence[float]], views: Sequence[View]) -> list[Sighting]:
-        """One sighting for each box, averaged over the views: where they disagree, it is not sure."""
+        """One sighting for each box, averaged over the views: where they disagree, it is not sure.
+
+        Its box is fitted to the die as the first view shows it, so that view must not be turned.
+        """
         if not boxes:
             return []
         crops = np.stack([_crop(picture, box, view) for box in boxes for view in views])
@@ -50,7 +54,7 @@ class Reader:
         values, colours = mean(values), mean(_softmax(seen["colours"]))
         return [
             Sighting(
-                (box[0], box[1], box[2], box[3]),
+                _fitted_box(box, views[0], seen["parts"][index * len(views)]),
                 float(presence[index]),
                 tuple(values[index].tolist()),
                 tuple(colours[index].tolist()),
@@ -71,6 +75,18 @@ def _crop(picture: Array, box: Sequence[float], view: View) -> Array:
     else:
         crop = cut_around(picture, box, CROP_MARGIN / view.zoom, CROP_PIXELS)
     return crop[:, ::-1] if view.mirrored else crop
+
+
+def _fitted_box(box: Sequence[float], view: View, parts: Array) -> tuple[float, float, float, float]:
+    left, top, right, bottom = box
+    cover = cv2.resize(np.maximum(parts[0], parts[2]), (CROP_PIXELS, CROP_PIXELS))
+    x, y, width, height = cv2.boundingRect((cover[:, :: -1 if view.mirrored else 1] > 0.5).astype(np.uint8))
+    if min(width, height) < SMALLEST_FIT * CROP_PIXELS:
+        return left, top, right, bottom
+    scale = max(right - left, bottom - top) * CROP_MARGIN / view.zoom / CROP_PIXELS
+    left = (left + right) / 2 + (x - CROP_PIXELS / 2) * scale
+    top = (top + bottom) / 2 + (y - CROP_PIXELS / 2) * scale
+    return left, top, left + width * scale, top + height * scale
 
 
 def _body_colour(crop: Array, parts: Array) -> tuple[float, float, float]:
