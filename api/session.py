@@ -10,6 +10,7 @@ from ..engine.dice.referee import DiceReferee
 from ..engine.events import Event, Referee, status
 from ..engine.message import Message
 from ..engine.table import DIE_COLOURS, Die, Point, Table
+from ..vision.following import Follower
 from ..vision.sources import Frame, Outage, Source
 from ..vision.tracking import Finder
 from ..vision.watcher import Watcher, WatcherState
@@ -119,6 +120,7 @@ class Session:
         self._referee: Referee = CleverReferee(settings.players) if clever else DiceReferee()
         self._watcher = Watcher(finder, clever=clever, palette=load_palette() if clever else None)
         self._watcher.set_tray(settings.tray)
+        self._follower = Follower(self._watcher, self._referee)
 
     @property
     def table(self) -> Table:
@@ -135,7 +137,7 @@ class Session:
     def fouls(self) -> list[Event]:
         """The fouls that have been called and are not mended yet."""
         with self._lock:
-            return self._referee.open_fouls if isinstance(self._referee, CleverReferee) else []
+            return self._referee.open_fouls
 
     def run(self, typed: Callable[[], str | None] = lambda: None) -> None:
         """`typed` is asked for a command after each frame. Raises `UnusableSource` for a damaged file."""
@@ -145,7 +147,7 @@ class Session:
                     self._take(arrival)
                 self.command(typed() or "")
             with self._lock:
-                self._judge(self._watcher.finish())
+                self._say(self._follower.finish())
         finally:
             self.state = "ended"
             self.source.close()
@@ -186,11 +188,9 @@ class Session:
             self._enter(arrival.reason)
             return
         self.frame = arrival
-        tables = self._watcher.see(arrival)
+        events = self._follower.see(arrival)
         self._enter(self._watcher.state)
-        self._judge(tables)
-        if self._watcher.settled:
-            self._say(self._referee.wait(self._t))
+        self._say(events)
 
     def _enter(self, state: State) -> None:
         before, self.state = self.state, state
@@ -203,12 +203,6 @@ class Session:
         elif before == "starting":
             paper = self.settings.game == "clever" and not self.settings.dice_only
             self._say([status("ready"), *([status("paper-sheets")] if paper else [])])
-
-    def _judge(self, tables: Sequence[Table]) -> None:
-        for table in tables:
-            self._say(self._referee.see(table, self._t))
-            if isinstance(self._referee, CleverReferee):
-                self._watcher.learn_tray(self._referee.tray_places)
 
     def _obey(self, command: Command) -> list[Announcement]:
         match command.verb:

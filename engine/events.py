@@ -32,6 +32,16 @@ class Event:
 class Referee(Protocol):
     """Pure: it hears of time and of the table only through these calls."""
 
+    @property
+    def open_fouls(self) -> list[Event]:
+        """Those that have been called and are not mended yet."""
+        ...
+
+    @property
+    def tray_places(self) -> list[complex]:
+        """Places that the play shows to be on the tray."""
+        ...
+
     def see(self, table: Table, t: float) -> list[Event]:
         """Judge a table that has come to rest."""
         ...

@@ -31,15 +31,17 @@ class Foreground:
 
     def update(self, thumbnail: Thumbnail, view: View, die_area: float) -> None:
         levels = thumbnail.levels
-        table = relit(reframed(self._table, self._table_view, view), levels)
+        table = self._as_seen(levels, view)
         old_edges = contrast(table)
         new = _unlike(levels, table, old_edges)
         joined = cv2.morphologyEx(cv2.morphologyEx(new, cv2.MORPH_CLOSE, SQUARE), cv2.MORPH_OPEN, SQUARE)
         self.hand = np.zeros_like(new)
         height, width = new.shape
+        # Where the camera has panned to, nothing is known yet, so the edge lies further in.
+        edge = 2 + abs(view.place(0.5, 0.5) - self._table_view.place(0.5, 0.5)) * width
         for outline in cv2.findContours(joined, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]:
             left, top, across, down = cv2.boundingRect(outline)
-            at_edge = min(left, top, width - left - across, height - top - down) <= 2
+            at_edge = min(left, top, width - left - across, height - top - down) <= edge
             smallest = max(SMALLEST_HAND * new.size, min(3 * die_area, 0.08 * new.size))
             if not at_edge or not smallest < cv2.contourArea(outline) < LARGEST_HAND * new.size:
                 continue
@@ -50,10 +52,15 @@ class Foreground:
 
     def absorb(self, thumbnail: Thumbnail, view: View, where: Array) -> None:
         """From now on, this is how the table looks there."""
-        table = relit(reframed(self._table, self._table_view, view), thumbnail.levels).copy()
+        table = self._as_seen(thumbnail.levels, view).copy()
         cv2.copyTo(thumbnail.levels, where, table)
         self._table, self._table_view = table, view
         self.hand, self.things = cv2.subtract(self.hand, where), cv2.subtract(self.things, where)
+
+    def _as_seen(self, levels: Array, view: View) -> Array:
+        if view == self._table_view:
+            return relit(self._table, levels)
+        return relit(reframed(self._table, self._table_view, view, relit(levels, self._table)), levels)
 
 
 def _unlike(levels: Array, table: Array, edges: Array) -> Array:

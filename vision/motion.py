@@ -18,6 +18,8 @@ MOVED = 11
 # Share of an edge's contrast that is forgiven, with the camera at rest and on the move.
 STEADY_SLACK = 0.12
 SHAKY_SLACK = 0.4
+# Only what moves faster than about a pixel a frame counts as rolling. The detector sees slower dice sharply.
+ROLLING_SLACK = 0.7
 # Fewer thumbnail pixels than this are noise. A pip of a turned die is found by the tracker instead.
 FEWEST_PIXELS = 4
 # When this share of the picture changes at once, it is a cut in a film or a lamp, not a hand.
@@ -55,6 +57,10 @@ class MotionGate:
         return self._shake.view
 
     @property
+    def adrift(self) -> bool:
+        return self._shake.lost
+
+    @property
     def hand_in_view(self) -> bool:
         return cv2.countNonZero(self._foreground.hand) > 0
 
@@ -72,9 +78,10 @@ class MotionGate:
         self._followed_at = t
         self._shake.follow(t, thumbnail.grey, self._foreground.hand)
         if self.view != view:
-            self._moved_at = reframed(self._moved_at, view, self.view, smooth=False)
-            self._touched_at = reframed(self._touched_at, view, self.view, smooth=False)
-            moving = changed(thumbnail.levels, reframed(before, view, self.view), MOVED, SHAKY_SLACK)
+            self._moved_at = reframed(self._moved_at, view, self.view)
+            self._touched_at = reframed(self._touched_at, view, self.view)
+            before = reframed(before, view, self.view, thumbnail.levels)
+            moving = changed(thumbnail.levels, before, MOVED, SHAKY_SLACK)
         count = cv2.countNonZero(moving)
         if count >= FEWEST_PIXELS:
             self.stirred_at = t
@@ -84,7 +91,7 @@ class MotionGate:
             return
         self._foreground.update(thumbnail, self.view, self._die_area)
         self._touched_at[self._foreground.hand > 0] = t
-        if count >= FEWEST_PIXELS and self._loose_thing_moves(moving):
+        if count >= FEWEST_PIXELS and self._loose_thing_moves(before):
             self._rolling_since = t if t - self._rolled_at > 3 * REST else self._rolling_since
             self._rolled_at = t
 
@@ -94,7 +101,7 @@ class MotionGate:
 
     def something_differs(self) -> bool:
         """Anything at rest differs from the last look, be it a shadow or a hand."""
-        looked = reframed(self._looked, self._looked_view, self.view)
+        looked = reframed(self._looked, self._looked_view, self.view, self._thumbnail.levels)
         return self._has_die_sized(
             cv2.bitwise_and(changed(self._thumbnail.levels, looked, MOVED, SHAKY_SLACK), self._calm(REST))
         )
@@ -145,7 +152,11 @@ class MotionGate:
         areas = cv2.connectedComponentsWithStats(solid)[2][1:, cv2.CC_STAT_AREA]
         return bool((areas >= least).any())
 
-    def _loose_thing_moves(self, moving: Array) -> bool:
+    def _loose_thing_moves(self, before: Array) -> bool:
         near_hand = cv2.dilate(self._foreground.hand, np.ones((9, 9), np.uint8))
-        loose = cv2.subtract(cv2.bitwise_and(moving, self._foreground.things), near_hand)
-        return self._has_die_sized(loose)
+        loose = cv2.subtract(self._foreground.things, near_hand)
+        if cv2.countNonZero(loose) < FEWEST_PIXELS:
+            return False
+        return self._has_die_sized(
+            cv2.bitwise_and(loose, changed(self._thumbnail.levels, before, MOVED, ROLLING_SLACK))
+        )

@@ -54,6 +54,10 @@ class Likeness:
     def same_face(self) -> bool:
         return self.correlation > SAME_FACE and self.worst_spot < SAME_PIPS
 
+    @property
+    def unmoved(self) -> bool:
+        return self.same_face and self.offset <= 1 / DIE
+
     def at_rest(self, within: float) -> bool:
         return self.correlation > AT_REST and self.offset <= within
 

@@ -1,6 +1,6 @@
 """Follows a hand-held or bumped camera, so that a die at rest keeps its place."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, cast
 
 import cv2
@@ -25,41 +25,60 @@ LOST_FOR = 1.0
 RENEW_AFTER = 2.0
 
 
+@dataclass(frozen=True, eq=False)
+class _Key:
+    t: float
+    grey: Array
+    view: View
+    corners: Array
+
+    @classmethod
+    def of(cls, t: float, grey: Array, view: View, hand: Array | None) -> "_Key":
+        free = None if hand is None else cv2.bitwise_not(cv2.dilate(hand, np.ones((13, 13), np.uint8)))
+        strongest = max(float(cv2.cornerMinEigenVal(grey, 5).max()), FAINTEST_CORNER)
+        quality = min(FAINTEST_CORNER / strongest, 0.99)
+        corners = cast(Any, cv2.goodFeaturesToTrack(grey, MOST_CORNERS, quality, 16, mask=free, blockSize=5))
+        return cls(t, grey, view, np.zeros((0, 2), np.float32) if corners is None else corners.reshape(-1, 2))
+
+
 class Shake:
     """Corners are followed from a key frame rather than from frame to frame, so errors do not add up."""
 
     def __init__(self, t: float, grey: Array) -> None:
         self.view = View(grey.shape[0] / grey.shape[1])
         self._found_at = t
-        self._renew(t, grey, None)
+        self._previous = grey
+        self.lost = False
+        """The picture holds too little to tell whether the camera has moved."""
+        self._key = _Key.of(t, grey, self.view, None)
 
     def follow(self, t: float, grey: Array, hand: Array) -> None:
         """Brings `view` up to date. Nothing under the `hand` mask is trusted."""
-        agreeing = self._fit(grey) if len(self._corners) >= FEWEST_CORNERS else 0
+        key, previous, self._previous = self._key, self._previous, grey
+        agreeing = self._fit(key, grey)
+        if not agreeing and previous is not key.grey:
+            # On a bare table the only corners are those of the dice that have just landed.
+            key = _Key.of(t, previous, self.view, hand)
+            agreeing = self._fit(key, grey)
+        self.lost = not agreeing
         if agreeing:
-            self._found_at = t
-        worn = agreeing < 0.6 * len(self._corners) or t - self._key_at > RENEW_AFTER
-        if (agreeing and worn) or t - max(self._found_at, self._key_at) > LOST_FOR:
-            self._renew(t, grey, hand)
+            self._key, self._found_at = key, t
+        worn = agreeing < 0.6 * len(key.corners) or t - key.t > RENEW_AFTER
+        if (agreeing and worn) or t - max(self._found_at, self._key.t) > LOST_FOR:
+            self._key = _Key.of(t, grey, self.view, hand)
 
-    def _renew(self, t: float, grey: Array, hand: Array | None) -> None:
-        free = None if hand is None else cv2.bitwise_not(cv2.dilate(hand, np.ones((13, 13), np.uint8)))
-        strongest = max(float(cv2.cornerMinEigenVal(grey, 5).max()), FAINTEST_CORNER)
-        quality = min(FAINTEST_CORNER / strongest, 0.99)
-        corners = cast(Any, cv2.goodFeaturesToTrack(grey, MOST_CORNERS, quality, 16, mask=free, blockSize=5))
-        self._corners: Array = np.zeros((0, 2), np.float32) if corners is None else corners.reshape(-1, 2)
-        self._key, self._key_view, self._key_at = grey, self.view, t
-
-    def _fit(self, grey: Array) -> int:
+    def _fit(self, key: _Key, grey: Array) -> int:
         """How many corners agree on the view, or 0 if it is lost."""
+        if len(key.corners) < FEWEST_CORNERS:
+            return 0
         width = grey.shape[1]
-        places = self._key_view.turn * _in_widths(self._corners, width) + self._key_view.shift
+        places = key.view.turn * _in_widths(key.corners, width) + key.view.shift
         expected = (places - self.view.shift) / self.view.turn
         guess = (np.column_stack([expected.real, expected.imag]) * width - 0.5).astype(np.float32)
         found, tracked, _ = cv2.calcOpticalFlowPyrLK(
-            self._key,
-            _as_bright(grey, self._key),
-            self._corners,
+            key.grey,
+            _as_bright(grey, key.grey),
+            key.corners,
             guess,
             winSize=(13, 13),
             maxLevel=3,
@@ -69,7 +88,9 @@ class Shake:
         kept = tracked.ravel() == 1
         seen, places = _in_widths(found.reshape(-1, 2)[kept], width), places[kept]
         unmoved = int((np.abs(seen - expected[kept]) * width < UNMOVED_WITHIN).sum())
-        if unmoved > STEADY_SHARE * len(seen) or len(seen) < FEWEST_CORNERS:
+        if len(seen) < FEWEST_CORNERS:
+            return 0
+        if unmoved > STEADY_SHARE * len(seen):
             return unmoved
 
         pixels = [np.column_stack([each.real, each.imag]) * width for each in (seen, places)]
@@ -77,7 +98,7 @@ class Shake:
         if fit[0] is None:
             return 0
         agreeing = seen[fit[1].ravel() == 1]
-        if unmoved >= max(STEADY_SHARE * len(agreeing), FEWEST_CORNERS):
+        if unmoved >= STEADY_SHARE * max(len(agreeing), FEWEST_CORNERS):
             return unmoved
         spread = max(np.ptp(agreeing.real), np.ptp(agreeing.imag)) / max(self.view.aspect, 1)
         turn, shift = complex(fit[0][0, 0], fit[0][1, 0]), complex(fit[0][0, 2], fit[0][1, 2]) / width

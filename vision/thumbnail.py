@@ -59,16 +59,21 @@ def contrast(levels: Array) -> Array:
     return cv2.morphologyEx(cv2.extractChannel(levels, 1), cv2.MORPH_GRADIENT, SQUARE)
 
 
-def reframed(image: Array, taken: View, now: View, *, smooth: bool = True) -> Array:
-    """An image from an earlier view, as it would look from this one."""
+def reframed(image: Array, taken: View, now: View, beyond: Array | None = None) -> Array:
+    """An image from an earlier view, as it would look from this one.
+
+    What the earlier view did not show is taken from `beyond`. Without that, the image is a map whose values
+    must not be blended, and its edge is repeated.
+    """
     if taken == now:
         return image
     height, width = image.shape[:2]
     turn, corner = taken.turn / now.turn, 0.5 + 0.5j
     shift = (taken.shift - now.shift) / now.turn * width + turn * corner - corner
     matrix = np.array([[turn.real, -turn.imag, shift.real], [turn.imag, turn.real, shift.imag]])
-    flags = cv2.INTER_LINEAR if smooth else cv2.INTER_NEAREST
-    return cv2.warpAffine(image, matrix, (width, height), flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    if beyond is None:
+        return cv2.warpAffine(image, matrix, (width, height), None, cv2.INTER_NEAREST, cv2.BORDER_REPLICATE)
+    return cv2.warpAffine(image, matrix, (width, height), beyond.copy(), borderMode=cv2.BORDER_TRANSPARENT)
 
 
 def window(image: Array, view: View, place: complex, reach: float) -> Array:

@@ -1,5 +1,6 @@
 """Keeps the dice that lie on the table from look to look, and adds up the evidence about each."""
 
+import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol
@@ -17,13 +18,19 @@ CREEP = 0.09
 SHAKE_SHARE = 0.35
 # Readings of one die that are averaged.
 MOST_READINGS = 6
+# The presence that a miss counts for, and below which a die is dropped: two misses in three looks.
+MISSED = 0.2
+LEAST_PRESENCE = 0.5
+# Die sides. Two dice cannot lie this close, even when seen at a slant.
+NO_ROOM = 0.5
 # Shares of a square that a hand takes up: of the die itself, and of the die with a side's room around it.
 COVERED = 0.4
-SURROUNDED = 0.8
+SURROUNDED = 0.7
 FINGERED = 0.35
-# The reader's own belief that a die is held: enough where a hand surrounds it, and enough by itself.
+# The reader's own belief that a die is held: enough where a hand surrounds it, and where one is beside it.
+# It never counts alone, because the reader takes plain wood for skin.
 MAY_BE_HELD = 0.1
-SURELY_HELD = 0.9
+LOOKS_HELD = 0.75
 # Seconds. A die overlooked for longer than this was not part of the last throw, or is no die.
 OVERLOOKED_FOR = 0.7
 
@@ -53,16 +60,24 @@ class Track:
     def sighting(self) -> Sighting:
         """The mean of its readings. Frames of one scene err alike, so they are not multiplied."""
         if self._mean is None:
-            rows = [(r.presence, *r.values, *r.body, *r.colours) for r in self.readings]
+            rows = [(*r.values, *r.body, *r.colours) for r in self.readings]
             mean: list[float] = np.mean(rows, axis=0).tolist()
-            values, body, colours = tuple(mean[1:7]), (mean[7], mean[8], mean[9]), tuple(mean[10:])
+            values, body, colours = tuple(mean[:6]), (mean[6], mean[7], mean[8]), tuple(mean[9:])
+            presence = statistics.median(reading.presence for reading in self.readings)
             self._mean = replace(
-                self.readings[-1], presence=mean[0], values=values, body=body, colours=colours
+                self.readings[-1], presence=presence, values=values, body=body, colours=colours
             )
         return self._mean
 
     def add(self, reading: Sighting) -> None:
         self.readings, self._mean = [*self.readings, reading][-MOST_READINGS:], None
+
+    def miss(self) -> None:
+        """The detector did not see it this time."""
+        self.add(replace(self.sighting, presence=MISSED))
+
+    def overlaps(self, other: "Track") -> bool:
+        return abs(self.place - other.place) < NO_ROOM * min(self.side, other.side)
 
     def looks_the_same(self, shot: Shot) -> bool:
         return shot.shows(self.place) and compare(self.patch, shot.cut(self.place, self.side)).same_face
@@ -80,37 +95,67 @@ class Tracker:
 
     def look(self, now: Shot, earlier: Shot, gate: MotionGate, *, wait_for_rest: bool) -> bool:
         """Runs the networks. False, with nothing changed, if a die has moved since `earlier`."""
-        lying: list[Track] = []
         passed_over: list[complex] = []
-        for sighting in self._finder.find(now.picture):
-            found = _track_of(sighting, now)
-            in_hand = gate.under_hand(found.place, found.side)
-            if _is_held(sighting, in_hand) or (in_hand > FINGERED and sighting.presence < SURE_PRESENCE):
-                passed_over.append(found.place)
-            elif _at_rest(found, now, earlier):
-                lying.append(found)
-            elif wait_for_rest and gate.under_hand(found.place, found.side / 3) < COVERED:
-                return False
-            else:
-                passed_over.append(found.place)
-
+        lying = self._lying(now, earlier, gate, passed_over, wait_for_rest)
+        if lying is None:
+            return False
         known, self.tracks = self.tracks, []
-        arrived = [found for found in lying if not self._recognise(found, known, gate)]
+        arrived = [found for found in lying if not self._recognise(found, known, now, gate)]
         arrived = [found for found in arrived if not self._was_overlooked(found, now)]
         for track in arrived:
             track.by_hand = gate.was_let_go(track.place, track.side)
-            self._arrival_at = now.t
-        self.reread(arrived, earlier)
+        if all(track.by_hand for track in arrived):
+            self._reread(arrived, earlier)
+        else:
+            arrived += self._second_opinion(arrived, [*lying, *known], earlier, now, gate)
         for track in known:
-            if not any(abs(track.place - new.place) < 0.6 * track.side for new in (*arrived, *self.tracks)):
+            if not any(track.overlaps(other) for other in (*arrived, *self.tracks)):
                 self._keep_if_there(track, now, gate)
         self.tracks += arrived
         self._last_look, self._passed_over = now, passed_over
+        self._arrival_at = now.t if arrived else self._arrival_at
         if lying:
             gate.die_side = float(np.median([found.side for found in lying])) / abs(now.view.turn)
         return True
 
-    def reread(self, tracks: Sequence[Track], shot: Shot) -> None:
+    def _lying(
+        self, shot: Shot, other: Shot, gate: MotionGate, passed_over: list[complex], wait_for_rest: bool
+    ) -> list[Track] | None:
+        """The dice in `shot` that lie on the table, just as they do in `other`."""
+        lying: list[Track] = []
+        for sighting in sorted(self._finder.find(shot.picture), key=lambda each: -each.presence):
+            found = _track_of(sighting, shot)
+            if any(found.overlaps(likelier) for likelier in lying):
+                continue
+            in_hand = gate.under_hand(found.place, found.side)
+            if _is_held(sighting, in_hand) or (in_hand > FINGERED and sighting.presence < SURE_PRESENCE):
+                passed_over.append(found.place)
+            elif _at_rest(found, shot, other, gate.adrift):
+                lying.append(found)
+            elif wait_for_rest:
+                return None
+            else:
+                passed_over.append(found.place)
+        return lying
+
+    def _second_opinion(
+        self, arrived: Sequence[Track], known: Sequence[Track], earlier: Shot, now: Shot, gate: MotionGate
+    ) -> list[Track]:
+        """A throw is looked for in the earlier frame too. Gives the dice that only that one shows."""
+        others = self._lying(earlier, now, gate, [], wait_for_rest=False) or []
+        for track in arrived:
+            twin = next((other for other in others if track.overlaps(other)), None)
+            if twin:
+                track.add(twin.sighting)
+            else:
+                track.miss()
+        extra = [other for other in others if not any(other.overlaps(track) for track in known)]
+        extra = [other for other in extra if not (self._last_look and other.looks_the_same(self._last_look))]
+        for track in extra:
+            track.miss()
+        return extra
+
+    def _reread(self, tracks: Sequence[Track], shot: Shot) -> None:
         """More evidence from another frame, without the detector."""
         there = [track for track in tracks if shot.shows(track.place)]
         if there:
@@ -128,12 +173,13 @@ class Tracker:
             for track in self.tracks
         )
 
-    def _recognise(self, found: Track, known: list[Track], gate: MotionGate) -> bool:
+    def _recognise(self, found: Track, known: list[Track], now: Shot, gate: MotionGate) -> bool:
         track = min(known, key=lambda track: abs(track.place - found.place), default=None)
         if track is None or abs(track.place - found.place) > STIRRED * track.side:
             return False
         reading = found.sighting
-        if reading.value != track.sighting.value and not compare(track.patch, found.patch).same_face:
+        likeness = compare(track.patch, found.patch)
+        if reading.value != track.sighting.value and not likeness.same_face:
             if reading.sure and gate.under_hand(track.place, track.side / 2) < COVERED / 2:
                 return False
             if gate.under_hand(track.place, track.side) > 0:
@@ -144,7 +190,10 @@ class Tracker:
         elif reading.sure and track.sighting.sure and _other_colour(reading, track.sighting):
             return False
         track.add(reading)
-        track.place, track.side, track.patch, track.hidden = found.place, found.side, found.patch, False
+        track.hidden = False
+        # The detector's box wanders a little, and the referee should not take that for a move.
+        if not compare(track.patch, now.cut(track.place, track.side)).unmoved:
+            track.place, track.side, track.patch = found.place, found.side, found.patch
         self.tracks.append(known.pop(known.index(track)))
         return True
 
@@ -160,6 +209,10 @@ class Tracker:
     def _keep_if_there(self, track: Track, now: Shot, gate: MotionGate) -> None:
         if track.looks_the_same(now):
             track.hidden = False
+            if track.sighting.presence < SURE_PRESENCE and not track.told_value:
+                track.miss()
+                if track.sighting.presence < LEAST_PRESENCE:
+                    return
         elif not now.shows(track.place) or gate.under_hand(track.place, track.side / 2) > COVERED / 2:
             track.hidden = True
         else:
@@ -175,13 +228,15 @@ def _track_of(sighting: Sighting, shot: Shot) -> Track:
 
 
 def _is_held(sighting: Sighting, in_hand: float) -> bool:
-    return sighting.held > (MAY_BE_HELD if in_hand > SURROUNDED else SURELY_HELD)
+    return in_hand > FINGERED and sighting.held > (MAY_BE_HELD if in_hand > SURROUNDED else LOOKS_HELD)
 
 
-def _at_rest(found: Track, now: Shot, earlier: Shot) -> bool:
+def _at_rest(found: Track, now: Shot, earlier: Shot, adrift: bool) -> bool:
     (x, y), (old_x, old_y) = now.pixel(found.place), earlier.pixel(found.place)
     shaken = abs(complex(x - old_x, y - old_y)) / found.sighting.side
-    return compare(found.patch, earlier.cut(found.place, found.side)).at_rest(CREEP + SHAKE_SHARE * shaken)
+    likeness = compare(found.patch, earlier.cut(found.place, found.side))
+    # When the camera cannot be followed, a die that has shifted without turning is taken to lie still.
+    return likeness.at_rest(CREEP + SHAKE_SHARE * shaken) or (adrift and likeness.same_face)
 
 
 def _other_colour(one: Sighting, other: Sighting) -> bool:

@@ -152,6 +152,8 @@ class Watcher:
         self._zones.set_tray(self._tray_to_set, self._gate.view)
 
     def _worth_a_look(self, gate: MotionGate, t: float) -> bool:
+        if gate.rolling:
+            self._waiting_since = t
         if gate.rolling or t - self._tried_at < LOOK_AGAIN:
             return False
         if self._waiting_since is not None or (self._held_back and t >= self._held_back.until):

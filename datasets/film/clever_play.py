@@ -13,6 +13,7 @@ from ...engine.table import CLEVER_COLOURS
 from .script import (
     CLEARANCE,
     SHEETS,
+    TRAY,
     TRAY_SPOTS,
     Action,
     Call,
@@ -48,6 +49,7 @@ NO_FOULS = (
     "tray-first",
 )
 ROLLS = 3
+TRAY_EDGE = (TRAY[0] - 44, TRAY[1] + 4)
 HEAP = ((-11, -22), (11, -22), (-11, 0), (11, 0), (-11, 22), (11, 22))
 
 
@@ -117,6 +119,7 @@ class CleverPlay:
         if stray:
             yield from self._faulty_throw(due, *stray)
             return
+        taken = self._points()
         dice = self._land(due)
         odd = self._rng.choice(due)
         if len(due) > 1 and self._happens("fallen"):
@@ -128,8 +131,8 @@ class CleverPlay:
             dice[odd] = self._lying[odd] = replace(dice[odd], cocked=True)
             yield Action("throw", dice, (roll_call(dice),))
             dice = self._land([odd])
-        elif len(self._tray) < 4 and self._happens("lands-on-tray"):
-            dice[odd] = self._lying[odd] = Spot(dice[odd].value, *self._tray_point())
+        elif TRAY_EDGE not in taken and self._happens("lands-on-tray"):
+            dice[odd] = self._lying[odd] = Spot(dice[odd].value, *TRAY_EDGE)
         elif self._happens("lands-on-sheet"):
             x, y = SHEETS[0]
             point = free_point(self._rng, self._points(), (x - 30, y, x + 30, y + 55))
@@ -197,7 +200,7 @@ class CleverPlay:
     def _to_tray(self, names: Sequence[str]) -> Iterator[Action]:
         waiting = [name for name in names if name not in self._tray]
         self._tray += waiting
-        waiting = [name for name in waiting if self._lying[name].point not in TRAY_SPOTS]
+        waiting = [name for name in waiting if not self._on_tray(name)]
         if len(waiting) > 1 and self._rng.random() < 0.6:
             yield Action(
                 "carry", {name: self._carry(name, self._tray_point()).dice[name] for name in waiting}
@@ -249,8 +252,10 @@ class CleverPlay:
 
     def _has_room(self, point: Point, name: str) -> bool:
         others = (spot for other, spot in self._lying.items() if other != name)
-        in_open = self._lying[name].point not in TRAY_SPOTS
-        return in_open and all(math.dist(point, spot.point) > CLEARANCE for spot in others)
+        return not self._on_tray(name) and all(math.dist(point, spot.point) > CLEARANCE for spot in others)
+
+    def _on_tray(self, name: str) -> bool:
+        return self._lying[name].point in (*TRAY_SPOTS, TRAY_EDGE)
 
     def _value(self, name: str) -> int:
         return self._lying[name].value

@@ -29,6 +29,14 @@ class DiceReferee:
         self._throw: list[_Lying] = []
         self._thrown_at = -STRAGGLER_WITHIN
 
+    @property
+    def open_fouls(self) -> list[Event]:
+        return []
+
+    @property
+    def tray_places(self) -> list[complex]:
+        return []
+
     def see(self, table: Table, t: float) -> list[Event]:
         now = _lying(table)
         before, self._lying = self._lying, now

@@ -52,7 +52,11 @@ class Announcer:
             and other.total < history.total + odds.FOUL
             for other in histories
         )
-        return events if clearing else events + self._layout(history, step, patient)
+        return (
+            events
+            if clearing or turn.throw_serial < self._throw_serial
+            else events + self._layout(history, step, patient)
+        )
 
     def start_over(self, turn: Turn) -> None:
         """After an undo or the like: the options are said again."""
@@ -124,7 +128,7 @@ class Announcer:
 
     def _late_pick(self, turn: Turn, step: Step) -> list[Event]:
         pick = turn.prior_pick
-        if pick is None or pick.colour == self._pick or (turn.roll == 0 and self._pick):
+        if pick is None or pick.colour == self._pick or (turn.roll <= 1 and self._pick):
             return []
         self._pick = pick.colour
         picker = replace(turn, number=turn.number - 1) if turn.roll <= 1 else turn

@@ -70,6 +70,10 @@ class Change:
         return bool(self.now and self.now.gone and self.before and not self.before.gone)
 
     @property
+    def returned(self) -> bool:
+        return bool(self.seen and self.before and self.before.gone)
+
+    @property
     def by_hand(self) -> bool:
         return bool(self.seen and self.seen.die.by_hand)
 

@@ -20,12 +20,23 @@ FEWEST_IN_FIRST_THROW = 4
 
 def advance(histories: Sequence[History], step: Step) -> list[History]:
     """The histories that fit, likeliest first, with the best one's cost brought back to 0."""
-    found = sorted(
-        (after for before in histories for after in _continue(before, step)), key=lambda h: h.total
-    )
+    found: list[History] = []
+    limit = odds.IMPOSSIBLE
+    for before in histories:
+        for after in _continue(before, step, limit):
+            found.append(after)
+            limit = min(limit, after.total + odds.HOPELESS)
+    found.sort(key=lambda history: history.total)
+    # A wrong throw that is not the likeliest story now will not be called later either.
+    standing = {fault for history in histories[:1] for fault in history.turn.faults}
+    found = [
+        history
+        for history in found
+        if standing.issuperset(history.turn.faults) or history.total < found[0].total + odds.BEYOND_DOUBT
+    ]
     kept: dict[Turn, History] = {}
     for history in found:
-        if history.total < found[0].total + odds.HOPELESS and len(kept) < MOST_HISTORIES:
+        if history.total < limit and len(kept) < MOST_HISTORIES:
             kept.setdefault(history.turn, replace(history, cost=history.cost - found[0].cost))
     return list(kept.values())
 
@@ -51,20 +62,23 @@ def as_it_lies(turn: Turn, step: Step) -> list[History]:
     ]
 
 
-def _continue(history: History, step: Step) -> Iterator[History]:
+def _continue(history: History, step: Step, limit: float) -> Iterator[History]:
+    """May leave out those that would cost more than `limit`."""
     turn, cost = history.turn, history.cost
     if turn.roll == 0:
         yield from _between_turns(turn, step, cost)
         return
-    yield from _without_throw(history, step)
+    unthrown = _without_throw(history, step)
+    yield unthrown
+    limit = min(limit, unthrown.total + odds.HOPELESS)
     if not step.moved and not any(change.vanished for change in step.changes.values()):
         return
     yield from _turn_ends(history, step)
-    if step.moved:
-        yield from _throws(turn, history.layout, step, cost)
+    if step.moved and cost + min(odds.thrown(step.changes[colour], step) for colour in step.moved) < limit:
+        yield from _throws(turn, history.layout, step, cost, limit)
         if turn.faults and not turn.passive:
             accepted = turn.with_faults_accepted()
-            yield from _throws(accepted, Layout(), step, cost + odds.PLAYED_ON, let_pass=True)
+            yield from _throws(accepted, Layout(), step, cost + odds.PLAYED_ON, limit, let_pass=True)
 
 
 def _laid_out(turn: Turn, before: Layout, step: Step, cost: float) -> History:
@@ -74,7 +88,7 @@ def _laid_out(turn: Turn, before: Layout, step: Step, cost: float) -> History:
     return History(turn, layout, cost)
 
 
-def _without_throw(history: History, step: Step) -> Iterator[History]:
+def _without_throw(history: History, step: Step) -> History:
     turn, cost = history.turn, history.cost
     for colour, change in step.changes.items():
         counted, fault, lie = turn.counted(colour), turn.fault_of(colour), change.seen
@@ -84,18 +98,20 @@ def _without_throw(history: History, step: Step) -> Iterator[History]:
             continue
         elif counted.value is None:
             turn = _came_into_view(turn, colour, change)
-        elif _was_turned(counted, change) and colour not in turn.waived:
+        elif _was_turned(counted, change, step) and colour not in turn.waived:
             turn = replace(turn, faults=(*turn.faults, Fault("die-turned", Counted.of(colour, lie))))
             cost += odds.FOUL
         else:
             cost += odds.carried(change, counted, step)
             if not counted.sure and (lie.die.sure or not change.far):
                 turn = turn.recounted(replace(counted, value=lie.die.value, sure=lie.die.sure))
-    yield _laid_out(turn, history.layout, step, cost)
+    return _laid_out(turn, history.layout, step, cost)
 
 
-def _was_turned(counted: Counted, change: Change) -> bool:
+def _was_turned(counted: Counted, change: Change, step: Step) -> bool:
     if not change.seen or not change.before or not change.renumbered or change.far:
+        return False
+    if change.returned and step.hands_show and not change.by_hand:
         return False
     showed_its_number = change.before.die.value == counted.value
     return counted.sure and change.seen.die.sure and showed_its_number
@@ -148,7 +164,13 @@ def _turn_ends(history: History, step: Step) -> Iterator[History]:
 
 def _clearing_up(turn: Turn, layout: Layout, step: Step) -> bool:
     """A die that had found its place has left it, or the leftovers are swept up by hand."""
-    settled = _colours((*turn.fields, *layout.on_tray, *([layout.pick] if layout.pick else [])))
+    settled = _colours(
+        (
+            *turn.fields,
+            *layout.on_tray,
+            *([layout.pick] if layout.pick and layout.pick_shows == "rests" else []),
+        )
+    )
     for colour, change in step.changes.items():
         if (colour in settled or turn.passive) and (change.vanished or change.far):
             return True
@@ -172,7 +194,9 @@ def _first_throws(turn: Turn, step: Step, cost: float) -> Iterator[History]:
     lying = {
         colour: change for colour, change in step.changes.items() if change.seen and colour not in step.moved
     }
-    yield _first_roll(turn, step, cost + sum(odds.thrown(change, step) for change in lying.values()), [])
+    yield _first_roll(
+        turn, step, cost + sum(odds.thrown_along(change, step) for change in lying.values()), []
+    )
     if lying and len(step.moved) >= FEWEST_IN_FIRST_THROW:
         yield _first_roll(turn, step, cost + odds.fouls(len(lying)), list(lying))
 
@@ -190,15 +214,23 @@ def _first_roll(turn: Turn, step: Step, cost: float, left_out: Sequence[str]) ->
     return _laid_out(rolled, Layout(), step, cost)
 
 
-def _throws(turn: Turn, before: Layout, step: Step, cost: float, let_pass: bool = False) -> Iterator[History]:
+def _throws(
+    turn: Turn, before: Layout, step: Step, cost: float, limit: float, let_pass: bool = False
+) -> Iterator[History]:
     where = whereabouts(turn, step)
     yield from _thrown_alone(turn, before, where, step, cost)
     if turn.passive:
         return
     turn = replace(turn, let_pass=let_pass)
-    for pick in (None, *turn.thrown):
+    picks = sorted((None, *turn.thrown), key=lambda pick: pick != before.pick)
+    if before.pick and before.pick_shows == "rests" and not before.faults:
+        change = step.changes[before.pick.colour]
+        picks = picks[:1] if change.seen and not change.stirred else picks
+    for pick in picks:
         if pick is None or pick.value is not None:
-            yield from _throws_after(turn, pick, before, where, step, cost)
+            for history in _throws_after(turn, pick, before, where, step, cost, limit):
+                limit = min(limit, history.total + odds.HOPELESS)
+                yield history
 
 
 def _thrown_alone(
@@ -213,6 +245,8 @@ def _thrown_alone(
         return
     if any(at in (Where.SHEET, Where.TRAY, Where.APART) for other, at in where.items() if other != colour):
         return
+    if any(other.returned for other in step.changes.values() if other is not change):
+        return
     if not change.renumbered and (counted.sure or change.by_hand):
         return
     cost += odds.thrown(change, step) + (odds.THROWN_ALONE if counted.sure else odds.UNCLEAR_THROWN_ALONE)
@@ -226,18 +260,30 @@ def _thrown_alone(
 
 
 def _throws_after(
-    turn: Turn, pick: Counted | None, before: Layout, where: dict[str, Where], step: Step, cost: float
+    turn: Turn,
+    pick: Counted | None,
+    before: Layout,
+    where: dict[str, Where],
+    step: Step,
+    cost: float,
+    limit: float,
 ) -> Iterator[History]:
     """With this pick, or none: the legal throw, and the foul that fits best."""
     sent = turn.sent_to_tray(pick) if pick else ()
     due = _colours(turn.thrown) - _colours((*sent, *([pick] if pick else [])))
     standing = before.pick.colour if before.pick and before.pick_shows != "not" else None
+    expected = pick is not None and pick.colour == standing
     costs: dict[str, tuple[float, float]] = {}
     for colour, change in step.changes.items():
-        as_thrown, as_kept = odds.thrown(change, step), odds.kept_back(change, turn.counted(colour), step)
+        as_thrown = odds.thrown_along(change, step, expected) if colour in due else odds.thrown(change, step)
+        as_kept = odds.kept_back(change, turn.counted(colour), step)
+        if colour in due and change.stirred and change.in_open and not change.by_hand:
+            as_kept = max(as_kept, as_thrown)
         if pick and colour == pick.colour:
             rested = colour == standing and before.pick_shows == "rests"
-            as_kept = as_kept if rested else odds.carried(change, pick, step)
+            as_kept = (
+                as_kept if rested or where[colour] is Where.SHIFTED else odds.carried(change, pick, step)
+            )
             as_kept += 0 if colour == standing else _as_pick(where[colour], sent, where)
             as_thrown = as_thrown if rested else odds.IMPOSSIBLE
         elif colour == standing and colour in due:
@@ -257,7 +303,7 @@ def _throws_after(
     }
     for cast in (due, due ^ wrong) if wrong else (due,):
         total = cost + sum(costs[colour][colour not in cast] for colour in costs)
-        if total < cost + 3 * odds.HOPELESS and any(colour in step.moved for colour in cast):
+        if total + odds.fouls(len(cast ^ due)) < limit and any(colour in step.moved for colour in cast):
             yield from _after_throw(turn, pick, frozenset(due), frozenset(cast), before, where, step, total)
 
 
@@ -270,7 +316,7 @@ def _as_pick(at: Where, sent: Sequence[Counted], where: dict[str, Where]) -> flo
 
 def _taking_back(turn: Turn, before: Layout, change: Change) -> float:
     if before.pick_shows == "gone":
-        return 0 if change.seen else odds.OUT_OF_SIGHT
+        return 0 if change.seen else odds.PLAYED_ON
     tray_was_used = len(before.on_tray) > len(turn.tray)
     return odds.TAKEN_BACK_FROM_TRAY_UNSEEN if tray_was_used else odds.TAKEN_BACK_UNSEEN
 

@@ -39,8 +39,11 @@ AS_PICK = {
     Where.LYING: 3.0,
     Where.TRAY: odds.IMPOSSIBLE,
 }
-STILL_IN_PLAY = {Where.SHIFTED: 1.3, Where.GONE: 1.3, Where.APART: 2.0}
+STILL_IN_PLAY = {Where.SHIFTED: 1.3, Where.GONE: 1.3, Where.APART: 3.0}
+# With the pick in its place, the other dice are expected to be picked up, or pushed together.
+AFTER_THE_PICK = {Where.SHIFTED: 1.3, Where.GONE: 0.1, Where.APART: 1.5}
 ALL_GATHERED = 0.5
+STILL_TO_FETCH = 0.4
 SAME_PICK_BONUS = 0.3
 
 
@@ -77,7 +80,9 @@ def read_layout(turn: Turn, before: Layout, step: Step) -> Layout:
     where = whereabouts(turn, step)
     if turn.passive:
         return _solo_layout(turn, where, step)
-    picks = (None, *(die for die in turn.thrown if where[die.colour] is not Where.TRAY))
+    # A die that has not moved can only be the pick if other dice have gone to the tray for it.
+    untouched = all(at in (Where.LYING, Where.HIDDEN) for at in where.values())
+    picks = (None, *(die for die in turn.thrown if where[die.colour] is not Where.TRAY and not untouched))
     layouts = [_with_pick(turn, pick, where, before, step) for pick in picks]
     return min(layouts, key=lambda layout: layout.cost + (odds.BEYOND_DOUBT if layout.faults else 0))
 
@@ -120,11 +125,11 @@ def _with_pick(
         elif at is Where.TRAY and die not in sent and not (pick and die.lower_than(pick) is None):
             if die.colour in turn.excused:
                 to_fetch.append(die)
-                cost += odds.EACH_FURTHER_FAULT
+                cost += STILL_TO_FETCH
             else:
                 faults.append(Fault("wrong-die-on-tray", die))
         elif not (pick and die in sent and is_on_tray(die, step)):
-            cost += STILL_IN_PLAY.get(at, 0)
+            cost += (AFTER_THE_PICK if pick_at in (Where.SHEET, Where.APART) else STILL_IN_PLAY).get(at, 0)
 
     gone = [die for die in turn.thrown if where[die.colour] is Where.GONE and die.colour not in turn.waived]
     if step.lingering and len(gone) == 2 < len(turn.thrown):

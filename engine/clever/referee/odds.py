@@ -13,11 +13,11 @@ from .turn import Counted
 IMPOSSIBLE = math.inf
 
 FOUL = 3.5
-EACH_FURTHER_FAULT = 0.5
+EACH_FURTHER_FAULT = 1.0
 # A foul is called only when every legal history costs this much more. Any closer, the referee is unsure.
 BEYOND_DOUBT = 1.0
 # Histories that cost this much more than the best are dropped.
-HOPELESS = 8.0
+HOPELESS = 7.0
 
 REROLL = 1.0
 PASS = 1.2
@@ -31,18 +31,21 @@ TAKEN_BACK_FROM_TRAY_UNSEEN = 4.5
 LAST_PICK_UNSEEN = 2.5
 ROLLS_MISSED = 6.0
 PLAYED_ON = 1.5
+# A throw was called, and nobody objected, although it never took place.
+CALLED_IN_VAIN = 1.5
 CLEARING_UP = 0.8
 # Dice that were gathered, or lay there from the start, turn out to be a throw after all.
 THROW_UNSEEN = 1.0
 
 OUT_OF_SIGHT = 2.5
 SAME_NUMBER = 1.2
+NEAR_ITS_OLD_PLACE = 1.5
 WITHOUT_A_HAND = 1.5
 # A set-aside die comes down among a throw, and was not part of it.
 AMONG_THE_THROWN = 7.0
 # In die sides: how near to the throw that is, and how far a die can be knocked by it.
 AMONG_WITHIN = 2.5
-KNOCKED_WITHIN = 3.0
+KNOCKED_WITHIN = 2.0
 
 
 def thrown(change: Change, step: Step) -> float:
@@ -50,7 +53,7 @@ def thrown(change: Change, step: Step) -> float:
     if not change.seen:
         return OUT_OF_SIGHT
     if not change.stirred:
-        return 2 * OUT_OF_SIGHT if change.before and change.before.gone else IMPOSSIBLE
+        return 2 * OUT_OF_SIGHT if change.returned else IMPOSSIBLE
     cost = 0 if change.far else 2.0 if change.distance > 2 * STIRRED else 4.5
     if not change.in_open:
         cost += 2.0
@@ -59,8 +62,25 @@ def thrown(change: Change, step: Step) -> float:
     if step.heaped:
         cost += 0.7
     if not change.renumbered:
-        cost += SAME_NUMBER + (0 if change.in_open else 2.0) + (1.2 if change.by_hand else 0)
+        cost += SAME_NUMBER + (0 if change.in_open else 2.0) + (2.2 if change.by_hand else 0)
     return cost
+
+
+def thrown_along(change: Change, step: Step, expected: bool = False) -> float:
+    """That this die was thrown, as it was due to be. Beside dice that plainly were, less proof will do,
+    and likewise when the pick has been made, so that the throw is `expected`."""
+    cost = thrown(change, step)
+    if not change.seen or change.by_hand:
+        return cost
+    if expected and change.in_open and (change.stirred or change.returned):
+        return min(cost, NEAR_ITS_OLD_PLACE + (0 if change.renumbered else SAME_NUMBER / 2))
+    if not any(place != change.seen.place for place in step.landings):
+        return cost
+    if change.far and not change.in_open:
+        return min(cost, OUT_OF_SIGHT if step.hands_show else FOUL + BEYOND_DOUBT / 2)
+    if change.stirred or change.returned:
+        return min(cost, OUT_OF_SIGHT)
+    return FOUL + BEYOND_DOUBT / 2 if change.distance > STIRRED / 3 else cost
 
 
 def carried(change: Change, counted: Counted | None, step: Step) -> float:
@@ -81,10 +101,14 @@ def carried(change: Change, counted: Counted | None, step: Step) -> float:
 def kept_back(change: Change, counted: Counted | None, step: Step) -> float:
     """That this die was no part of a throw that the step holds."""
     cost = carried(change, counted, step)
-    if not change.seen or not change.in_open or change.by_hand or change.distance < KNOCKED_WITHIN:
+    if not change.seen or not change.in_open or change.by_hand:
+        return cost
+    tipped_within = 0 if change.returned else 2 * STIRRED
+    if change.distance < (tipped_within if change.renumbered and change.seen.die.sure else KNOCKED_WITHIN):
         return cost
     among = change.seen.distance_to_group(step.landings) < AMONG_WITHIN
-    return AMONG_THE_THROWN if among or not change.was_in_open else cost
+    plain = step.tray_known or step.hands_show
+    return AMONG_THE_THROWN if among or (plain and step.landings) or not change.was_in_open else cost
 
 
 def gathered(step: Step) -> float:

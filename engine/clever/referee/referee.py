@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from ...distances import STIRRED
 from ...events import Event, status
 from ...table import CLEVER_COLOURS, Die, Table
+from . import odds
 from .announcer import Announcer
 from .changes import BEFORE_ANY_TABLE, Lie, Step
 from .histories import advance, as_it_lies
@@ -22,6 +22,9 @@ LINGERING = 1.5
 REMEMBERED = 60
 # Dice that lie there from the start may be a throw, and are called as one as soon as a pick shows it.
 FOUND_LYING = 0.05
+
+# Die sides. The watcher gives an untouched die exactly the same place.
+UNMOVED = 0.02
 
 Reading = tuple[str, int]
 
@@ -99,6 +102,7 @@ class CleverReferee:
         events = self._speak()
         if any(event.kind == "roll" for event in events):
             self._before_throws.append(before)
+            self._now = replace(self._now, histories=_after_call(self._now.histories, self._followed.turn))
         return events
 
     def wait(self, t: float) -> list[Event]:
@@ -162,7 +166,12 @@ class CleverReferee:
         return [status("corrected" if corrected else "on-table", corrected or table.dice), *self._speak()]
 
     def _speak(self) -> list[Event]:
-        return self._announcer.speak(self._now.histories, self._now.step, self._patient)
+        events = self._announcer.speak(self._now.histories, self._now.step, self._patient)
+        if not self._followed.turn.faults:
+            # A throw that got the benefit of the doubt keeps it.
+            legal = [history for history in self._now.histories if not history.turn.faults]
+            self._now = replace(self._now, histories=legal or self._now.histories)
+        return events
 
     def _judge_again(self, histories: Sequence[History], lingering: bool = False) -> None:
         step = self._now.step.unchanged(lingering=lingering)
@@ -196,6 +205,16 @@ class CleverReferee:
             self._now, self._table = self._now.then(table), table
 
 
+def _after_call(histories: Sequence[History], called: Turn) -> list[History]:
+    return [
+        replace(
+            history,
+            cost=history.cost + odds.CALLED_IN_VAIN * (history.turn.throw_serial < called.throw_serial),
+        )
+        for history in histories
+    ]
+
+
 def _clever_dice(table: Table) -> Table:
     """One die of each of the six colours, at most. A hidden one gives way to one in view."""
     dice = {die.colour: die for die in sorted(table.dice, key=lambda die: (not die.hidden, die.sure))}
@@ -204,7 +223,7 @@ def _clever_dice(table: Table) -> Table:
 
 def _rereadings(before: Table, now: Table, with_doubts: bool = False) -> dict[Reading, Reading]:
     def same_place(old: Die, new: Die) -> bool:
-        return abs(before.view.place(old.x, old.y) - now.view.place(new.x, new.y)) < STIRRED * new.size / 2
+        return abs(before.view.place(old.x, old.y) - now.view.place(new.x, new.y)) < UNMOVED * new.size
 
     return {
         (old.colour, old.value): (new.colour, new.value)

@@ -1,0 +1,156 @@
+"""How well the whole live path calls real clips and simulated films."""
+
+import json
+import statistics
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import click
+import cv2
+
+from ...datasets.film import FOULS, NO_FOULS, Conditions, Cue, Film, clever_film, dice_film
+from ...engine.clever.referee import CleverReferee
+from ...engine.dice.referee import DiceReferee
+from ...engine.events import Event, Referee
+from ...vision.dice.finder import DiceFinder
+from ...vision.following import Follower
+from ...vision.sources import Frame, VideoFile
+from ...vision.tracking import Finder
+from ...vision.watcher import Watcher
+
+RATE = 15
+PLAYERS = ("A", "B")
+# Seconds around a cue in which a call counts as its answer. A hand uncovers a die before it has left.
+EARLY, LATE = 1.2, 4.0
+# Seeds below this were looked at while the referee was written.
+FIRST_UNSEEN_SEED = 1000
+
+Heard = list[tuple[float, Event]]
+
+
+@dataclass
+class Figures:
+    due: Counter[str] = field(default_factory=Counter[str])
+    right: Counter[str] = field(default_factory=Counter[str])
+    false: Counter[str] = field(default_factory=Counter[str])
+    unsure: int = 0
+    delays: list[float] = field(default_factory=list[float])
+    """Seconds of film from a throw's rest to its call."""
+
+    def add(self, cues: Sequence[Cue], heard: Heard, *, with_colours: bool) -> None:
+        left = [(t, event) for t, event in heard if event.kind in ("roll", "pick", "foul", "resolved")]
+        for cue in cues:
+            self.due[cue.call.kind] += 1
+            answer = next((each for each in left if _answers(cue, *each, with_colours)), None)
+            if answer:
+                left.remove(answer)
+                self.right[cue.call.kind] += 1
+                self.delays += [answer[0] - cue.t] if cue.call.kind == "roll" else []
+        self.false.update(event.kind for _, event in left)
+        self.unsure += sum(event.kind == "unsure" for _, event in heard)
+
+    def __str__(self) -> str:
+        kinds = [kind for kind in ("roll", "pick", "foul", "resolved") if self.due[kind] or self.false[kind]]
+        parts = [f"{kind} {self.right[kind]}/{self.due[kind]} ({self.false[kind]} false)" for kind in kinds]
+        delay = f"; median delay {statistics.median(self.delays):.2f} s" if self.delays else ""
+        return f"{', '.join(parts)}; {self.unsure} unsure{delay}"
+
+
+def follow(frames: Iterable[Frame], watcher: Watcher, referee: Referee) -> Heard:
+    follower = Follower(watcher, referee)
+    heard: Heard = []
+    t = 0.0
+    for frame in frames:
+        t = frame.t
+        heard += [(t, event) for event in follower.see(frame)]
+    return heard + [(t, event) for event in follower.finish()]
+
+
+def film_frames(film: Film) -> Iterator[Frame]:
+    return (Frame(t, rendering.picture) for t, rendering in film.frames(RATE))
+
+
+def clip_calls(
+    folder: Path, finder: Finder
+) -> Iterator[tuple[str, list[int], list[tuple[float, list[int]]]]]:
+    """For each labelled clip of one throw: its name, its numbers, and each throw that was called."""
+    for line in (folder / "labels.jsonl").read_text(encoding="utf-8").splitlines():
+        label = json.loads(line)
+        if "rest_s" in label:
+            heard = follow(VideoFile(folder / label["file"]).frames(), Watcher(finder), DiceReferee())
+            calls = [
+                (t, sorted(die.value for die in event.dice)) for t, event in heard if event.kind == "roll"
+            ]
+            yield label["file"], sorted(die["value"] for die in label["dice"]), calls
+
+
+def _answers(cue: Cue, t: float, event: Event, with_colours: bool) -> bool:
+    call = cue.call
+    if (event.kind, event.reason) != (call.kind, call.reason) or not -EARLY < t - cue.t < LATE:
+        return False
+    if with_colours:
+        return call.kind == "resolved" or call.dice == {(die.colour, die.value) for die in event.dice}
+    return sorted(value for _, value in call.dice) == sorted(die.value for die in event.dice)
+
+
+def _conditions(seed: int) -> Conditions:
+    """Every other film is hand-held or has a hand that stays in view."""
+    return Conditions(hand_held=seed % 4 == 1, hand_lingers=seed % 4 == 3, flicker=True, varied=True)
+
+
+@click.command()
+@click.option(
+    "--clips",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=Path("../shared/data/dice/unseen"),
+    show_default=True,
+    help="The folder with the real clips' labels.jsonl.",
+)
+@click.option(
+    "--films", type=click.IntRange(0), default=8, show_default=True, help="Simulated films of each kind."
+)
+@click.option("--seed", type=click.IntRange(0), default=FIRST_UNSEEN_SEED, show_default=True)
+def main(clips: Path, films: int, seed: int) -> None:
+    """Print how many calls are right, on real clips and on simulated films."""
+    cv2.setNumThreads(1)
+    finder = DiceFinder()
+    if (clips / "labels.jsonl").is_file():
+        results = list(clip_calls(clips, finder))
+        for name, values, calls in results:
+            click.echo(
+                f"{name}: {values}, called {', '.join(f'{v} at {t:.2f} s' for t, v in calls) or 'nothing'}"
+            )
+        right = sum([called for _, called in calls] == [values] for _, values, calls in results)
+        click.echo(f"real clips: {right}/{len(results)} called once and rightly")
+    else:
+        click.echo(f"real clips: none in {clips}")
+    if not films:
+        return
+
+    seeds = range(seed, seed + films)
+    throws, legal, fouled = Figures(), Figures(), Figures()
+    for number in seeds:
+        film = dice_film(number, 4, hurried=True, conditions=_conditions(number))
+        heard = follow(film_frames(film), Watcher(finder), DiceReferee())
+        throws.add(film.cues, heard, with_colours=False)
+    click.echo(f"simulated, {films} films of 4 throws: {throws}")
+    for figures, title in (
+        (legal, "a legal Clever turn with mishaps"),
+        (fouled, "a Clever turn with a foul"),
+    ):
+        for number in seeds:
+            foul = FOULS[number % len(FOULS)] if figures is fouled else None
+            solo = foul == "wrong-solo-tray"
+            players = PLAYERS[:1] if solo else PLAYERS
+            film = clever_film(
+                number, [foul] * (1 + solo), len(players), () if foul else NO_FOULS, _conditions(number)
+            )
+            heard = follow(film_frames(film), Watcher(finder, clever=True), CleverReferee(players))
+            figures.add(film.cues, heard, with_colours=True)
+        click.echo(f"simulated, {films} films of {title}: {figures}")
+
+
+if __name__ == "__main__":
+    main()

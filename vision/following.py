@@ -1,0 +1,31 @@
+"""Hands a watcher's tables to a referee, and what the referee learns of the tray back to the watcher."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..engine.events import Event, Referee
+from ..engine.table import Table
+from .sources import Frame
+from .watcher import Watcher
+
+
+@dataclass
+class Follower:
+    watcher: Watcher
+    referee: Referee
+    _t: float = 0
+
+    def see(self, frame: Frame) -> list[Event]:
+        self._t = frame.t
+        events = self._judge(self.watcher.see(frame))
+        return events + self.referee.wait(frame.t) if self.watcher.settled else events
+
+    def finish(self) -> list[Event]:
+        return self._judge(self.watcher.finish())
+
+    def _judge(self, tables: Sequence[Table]) -> list[Event]:
+        events: list[Event] = []
+        for table in tables:
+            events += self.referee.see(table, self._t)
+            self.watcher.learn_tray(self.referee.tray_places)
+        return events
