@@ -35,13 +35,13 @@ SOLID: Colour = (255, 255, 255)
 
 
 def _slab(picture: Array, width: float, radius: float) -> Sprite:
-    mask = np.zeros(picture.shape[:2], np.uint8)
+    mask: Array = np.zeros(picture.shape[:2], np.uint8)
     rounded_box(mask, (1, 1, mask.shape[1] - 2, mask.shape[0] - 2), radius, SOLID)
     return Sprite.cut(picture, mask, width)
 
 
 def _round(picture: Array, width: float) -> Sprite:
-    mask = np.zeros(picture.shape[:2], np.uint8)
+    mask: Array = np.zeros(picture.shape[:2], np.uint8)
     down, across = mask.shape[0] // 2, mask.shape[1] // 2
     cv2.ellipse(mask, (across, down), (across - 2, down - 2), 0, 0, 360, SOLID, -1, cv2.LINE_AA)
     return Sprite.cut(picture, mask, width)

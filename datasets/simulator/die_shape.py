@@ -100,7 +100,7 @@ def _faces(top: int, style: DieStyle) -> tuple[list[int], list[Array]]:
 
 def marks(die: PlacedDie, points: Array, pixel: float) -> Marks:
     """The pips at points on the surface; `pixel` is the width over which their edges fade."""
-    style, columns = die.style, np.arange(points.shape[1])
+    style, columns = die.style, np.arange(len(points[0]))
     values, centres = _faces(die.value, style)
     axis = np.abs(points).argmax(0)
     face = axis * 2 + (points[axis, columns] > 0)

@@ -1,6 +1,7 @@
 """Colours, noise and shapes that the simulator's art is made of."""
 
 import colorsys
+import math
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
@@ -25,7 +26,7 @@ def one_of(rng: Rng, options: Sequence[Option], weights: Sequence[float] | None 
 
 
 def log_uniform(rng: Rng, low: float, high: float) -> float:
-    return float(np.exp(rng.uniform(np.log(low), np.log(high))))
+    return math.exp(rng.uniform(math.log(low), math.log(high)))
 
 
 def whole(rng: Rng, low: int, high: int) -> int:
@@ -100,7 +101,7 @@ def gibberish(rng: Rng, length: int) -> str:
 
 def doodle(rng: Rng, picture: Array, shapes: int, largest: float) -> None:
     """Scatter cartoon-like blobs, strokes and letters over a picture."""
-    height, width = picture.shape[:2]
+    height, width = len(picture), len(picture[0])
     palette = [any_colour(rng) for _ in range(whole(rng, 2, 7))]
     outlined = rng.random() < 0.5
     for _ in range(shapes):

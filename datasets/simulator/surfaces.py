@@ -68,7 +68,8 @@ def loops(rng: Rng) -> Array:
     places = np.mgrid[0 : SIZE : step * stretch, 0:SIZE:step].reshape(2, -1)
     rows, columns = (places + rng.normal(0, step * rng.uniform(0.05, 0.35), places.shape)).astype(int) % SIZE
     seeds[rows, columns] = 0
-    gaps = cv2.GaussianBlur(cv2.distanceTransform(seeds, cv2.DIST_L2, 5) / step, (0, 0), 0.8)
+    gaps: Array = cv2.GaussianBlur(cv2.distanceTransform(seeds, cv2.DIST_L2, 5), (0, 0), 0.8)
+    gaps /= step
     level = -(gaps**2) * rng.uniform(0.3, 3) + cv2.Sobel(gaps, -1, 1, 0) * step * rng.uniform(0, 0.04)
     level += noise(rng, SIZE, SIZE, rng.uniform(1.5, 4)) * rng.uniform(0.03, 0.25)
     level += np.tanh(noise(rng, SIZE, SIZE, step) * 3) * one_of(rng, (0, 0.1, 0.6))

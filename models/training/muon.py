@@ -24,8 +24,12 @@ class Muon(torch.optim.AdamW):
         ]
         super().__init__(groups, lr=rate, betas=(0.9, 0.98), foreach=True)
 
-    @torch.no_grad()
     def step(self, closure: Any = None) -> Any:
+        with torch.no_grad():
+            self._step_matrices()
+        return super().step(closure)
+
+    def _step_matrices(self) -> None:
         matrices = self.param_groups[0]
         for weights in matrices["params"]:
             if weights.grad is None:
@@ -36,8 +40,7 @@ class Muon(torch.optim.AdamW):
             weights.mul_(1 - matrices["lr"] * matrices["weight_decay"])
             # Scaled to the size of an AdamW step, so that one rate serves both.
             weights.add_(update.view(weights.shape), alpha=-matrices["lr"] * 0.2 * max(update.shape) ** 0.5)
-            weights.grad = None
-        return super().step(closure)
+            weights.grad = None  # so that AdamW passes it over
 
 
 def _is_matrix(weights: Tensor) -> bool:

@@ -43,7 +43,7 @@ class Residual(nn.Module):
 
 
 class Reader(nn.Module):
-    """The maps give each crop hundreds of lessons rather than one, and tell the product where the plastic is."""
+    """The maps teach far more from a crop than its value does, and show the product where the die is."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -78,3 +78,8 @@ def train_yolo(run: YoloRun, **augmentation: float) -> Path:
 def export_yolo(weights: Path, target: Path) -> None:
     exported = YOLO(weights).export(format="onnx", dynamic=True, simplify=True, opset=17)
     publish(Path(exported), target, keep_metadata=("task", "stride", "names", "kpt_shape", "license"))
+
+
+def untrained_yolo11n() -> Any:
+    """The speed baseline. Its trained weights cannot be had offline, and would take the same time."""
+    return YOLO("yolo11n.yaml")

@@ -79,7 +79,8 @@ def solve_colours(sightings: Sequence[Sighting], palette: Palette | None = None)
     assignments = _assignments(len(order))
     scores = _log_likelihoods([sightings[index] for index in order], assignments, palette)
     odds = np.exp(scores - scores.max())
-    for column, (index, colour) in enumerate(zip(order, assignments[scores.argmax()].tolist(), strict=True)):
+    best: list[int] = assignments[scores.argmax()].tolist()
+    for column, (index, colour) in enumerate(zip(order, best, strict=True)):
         confidence = float(odds[assignments[:, column] == colour].sum() / odds.sum())
         choices[index] = ColourChoice((*CLEVER_COLOURS, None)[colour], confidence)
     return choices

@@ -77,9 +77,13 @@ def _crop(picture: Array, box: Sequence[float], view: View) -> Array:
     return crop[:, ::-1] if view.mirrored else crop
 
 
+def _at_crop_size(part: Array) -> Array:
+    return cv2.resize(part, (CROP_PIXELS, CROP_PIXELS))
+
+
 def _fitted_box(box: Sequence[float], view: View, parts: Array) -> tuple[float, float, float, float]:
     left, top, right, bottom = box
-    cover = cv2.resize(np.maximum(parts[0], parts[2]), (CROP_PIXELS, CROP_PIXELS))
+    cover = _at_crop_size(np.maximum(parts[0], parts[2]))
     x, y, width, height = cv2.boundingRect((cover[:, :: -1 if view.mirrored else 1] > 0.5).astype(np.uint8))
     if min(width, height) < SMALLEST_FIT * CROP_PIXELS:
         return left, top, right, bottom
@@ -91,7 +95,7 @@ def _fitted_box(box: Sequence[float], view: View, parts: Array) -> tuple[float, 
 
 def _body_colour(crop: Array, parts: Array) -> tuple[float, float, float]:
     """The median of the barest part of the top face, which pips and highlights cannot pull."""
-    bareness = cv2.resize(parts[0] * parts[2], (CROP_PIXELS, CROP_PIXELS))
+    bareness = _at_crop_size(parts[0] * parts[2])
     blue, green, red = np.median(crop[bareness >= 0.8 * bareness.max()], axis=0).tolist()
     return blue, green, red
 

@@ -1,0 +1,36 @@
+"""The one command that prints the model card's figures: `python -m tableref.models.evaluation`."""
+
+from pathlib import Path
+
+import click
+
+from ...vision.dice.finder import DiceFinder
+from .cards import print_card_figures
+from .dice import print_real_figures, print_simulated_figures
+
+PARTS = ("dice", "simulated-dice", "cards")
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
+@click.option(
+    "--data",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    default="../shared/data",
+    show_default=True,
+    help="The folder of real photos.",
+)
+@click.option("--live", is_flag=True, help="Read the real dice photos as quickly as a video frame is read.")
+def main(parts: tuple[str, ...], data: Path, live: bool) -> None:
+    """Measure the shipped networks: all parts, unless some are named."""
+    parts = parts or PARTS
+    if "dice" in parts:
+        print_real_figures(DiceFinder(), data, live)
+    if "simulated-dice" in parts:
+        print_simulated_figures(DiceFinder(), data)
+    if "cards" in parts:
+        print_card_figures(data)
+
+
+if __name__ == "__main__":
+    main()
