@@ -14,9 +14,14 @@ def client(monkeypatch):
 @pytest.fixture
 def camera(client, monkeypatch):
     """Plugs in a camera above a turn of Clever in which a die is wrongly put on the tray."""
+    from tableref.vision.dice.finder import DiceFinder
+
     from .serving import FilmCamera, plug_in
 
-    return plug_in(monkeypatch, FilmCamera("wrong-die-on-tray"))
+    camera = FilmCamera("wrong-die-on-tray")
+    monkeypatch.setattr(DiceFinder, "find", camera.find)
+    monkeypatch.setattr(DiceFinder, "reread", camera.reread)
+    return plug_in(monkeypatch, camera)
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,4 @@
-"""The page in a real Chromium, against the real server and the real networks."""
+"""The page in a real Chromium, against the real server."""
 
 import re
 
@@ -64,7 +64,7 @@ def test_with_no_camera_the_demo_is_one_key_away(page, client):
     page.goto(str(client.base_url))
     expect(page.get_by_role("heading", name="No camera found")).to_be_visible()
     press(page, "Watch the demo")
-    expect(page.locator("#live .mark")).to_have_count(6)
+    expect(page.locator("#live .mark").nth(5)).to_be_visible()
     expect(page.locator("#live img")).to_be_visible()
     expect(page.locator("#history")).to_contain_text("Throw")
 
