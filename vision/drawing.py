@@ -7,6 +7,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from ..engine.table import Point, Table
 
+Box = tuple[float, float, float, float]
+
 SURE = (125, 235, 165)
 UNSURE = (255, 196, 70)
 INK = (16, 22, 20)
@@ -37,13 +39,38 @@ def draw_readings(picture: NDArray[np.uint8], table: Table) -> Image.Image:
             canvas.line([*outline, *outline[:2]], colour, thickness, joint="curve")
     # Labels come last, so that no neighbour's outline crosses one.
     font = ImageFont.load_default(letters)
+    taken = [_bounds(outline) for outline, _, _ in marks]
     for outline, label, sure in marks:
         text = label if sure else f"{label}?"
-        half_text = canvas.textlength(text, font) / 2 + 2 * stroke
-        middle = sum(x for x, _ in outline) / len(outline)
-        x = min(max(middle, half_text), width - half_text)
-        top = max(0, min(y for _, y in outline) - 1.5 * letters)
-        plate = (x - half_text, top, x + half_text, top + 1.3 * letters)
+        size = canvas.textlength(text, font) + 4 * stroke, 1.3 * letters
+        left, top, right, bottom = plate = _freest_place(_bounds(outline), size, image.size, taken)
+        taken.append(plate)
         canvas.rounded_rectangle(plate, 2 * stroke, SURE if sure else UNSURE)
-        canvas.text((x, top + 0.65 * letters), text, INK, font, anchor="mm")
+        canvas.text(((left + right) / 2, (top + bottom) / 2), text, INK, font, anchor="mm")
     return image
+
+
+def _bounds(outline: list[Point]) -> Box:
+    xs, ys = [x for x, _ in outline], [y for _, y in outline]
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def _freest_place(beside: Box, size: Point, picture: Point, taken: list[Box]) -> Box:
+    """Above, below, right or left of the box: where a label covers the least."""
+    (left, top, right, bottom), (width, height) = beside, size
+    x, y = (left + right - width) / 2, (top + bottom - height) / 2
+
+    def inside(x: float, y: float) -> Box:
+        x, y = max(0, min(x, picture[0] - width)), max(0, min(y, picture[1] - height))
+        return x, y, x + width, y + height
+
+    def covered(place: Box) -> int:
+        return sum(
+            int(max(0, min(place[2], box[2]) - max(place[0], box[0])))
+            * int(max(0, min(place[3], box[3]) - max(place[1], box[1])))
+            for box in taken
+        )
+
+    return min(
+        inside(x, top - height), inside(x, bottom), inside(right, y), inside(left - width, y), key=covered
+    )
