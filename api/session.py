@@ -9,6 +9,7 @@ from ..engine.clever.referee import MOST_PLAYERS, CleverReferee
 from ..engine.dice.referee import DiceReferee
 from ..engine.events import Event, Referee, status
 from ..engine.message import Message
+from ..engine.refusal import Refusal
 from ..engine.table import DIE_COLOURS, Die, Point, Table
 from ..vision.following import Follower
 from ..vision.sources import Frame, Outage, Source
@@ -16,6 +17,8 @@ from ..vision.tracking import Finder
 from ..vision.watcher import Watcher, WatcherState
 from .commands import Command, parse_command
 from .palettes import load_palette, save_palette
+from .paper_record import PaperRecord
+from .store.errors import RecordError
 from .words import DEFAULT_LANGUAGE, LANGUAGES, render
 
 GAMES = ("dice", "clever")
@@ -93,6 +96,7 @@ class Session:
     """`run` blocks until the source ends or `stop` is called. All else may be called from any thread.
 
     `listener` hears every announcement, in order, on the thread that caused it. It must not block.
+    With a `record`, Clever goes on from it, and each turn is saved there before its end is announced.
     """
 
     def __init__(
@@ -101,6 +105,7 @@ class Session:
         settings: Settings,
         listener: Callable[[Announcement], None],
         finder: Finder | None = None,
+        record: PaperRecord | None = None,
     ) -> None:
         if finder is None:
             from ..vision.dice.finder import DiceFinder
@@ -117,7 +122,9 @@ class Session:
         self._t = 0.0
         self._last_said: list[Event] = []
         clever = settings.game == "clever"
-        self._referee: Referee = CleverReferee(settings.players) if clever else DiceReferee()
+        self._record = record
+        played = record.turns_played if record else 0
+        self._referee: Referee = CleverReferee(settings.players, played) if clever else DiceReferee()
         self._watcher = Watcher(finder, clever=clever, palette=load_palette() if clever else None)
         self._watcher.set_tray(settings.tray)
         self._follower = Follower(self._watcher, self._referee)
@@ -242,8 +249,20 @@ class Session:
                 events.append(status("colours-not-stored"))
         return self._say(events)
 
+    def _save(self) -> list[Event]:
+        """A game that cannot be saved is still refereed."""
+        turn = self._referee.finished_turn if isinstance(self._referee, CleverReferee) else None
+        try:
+            if self._record and turn:
+                self._record.save(turn)
+        except (RecordError, Refusal) as fault:
+            self._record = None
+            return [Event("status", Message("status-not-saved", {"why": fault.message}), reason="not-saved")]
+        return []
+
     def _say(self, events: Sequence[Event], keep: bool = True) -> list[Announcement]:
         if events and keep:
+            events = [*events, *self._save()]
             self._last_said = list(events)
         said = [Announcement(self._t, event, render(event.message, self.language)) for event in events]
         for announcement in said:

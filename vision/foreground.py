@@ -25,15 +25,19 @@ class Foreground:
 
     def __init__(self, thumbnail: Thumbnail, view: View) -> None:
         self._table, self._table_view = thumbnail.levels, view
+        self._bare = thumbnail.levels
+        """An older memory, so that a hand which was once taken for the table leaves no ghost behind."""
         self.hand: Array = np.zeros(thumbnail.grey.shape, np.uint8)
         self.things: Array = self.hand
-        """What is new and no hand: dice, and the places that they have left."""
+        """What is new and no hand: mostly dice."""
 
     def update(self, thumbnail: Thumbnail, view: View, die_area: float) -> None:
         levels = thumbnail.levels
-        table = self._as_seen(levels, view)
+        table, bare = (self._as_seen(each, levels, view) for each in (self._table, self._bare))
         old_edges = contrast(table)
         new = _unlike(levels, table, old_edges)
+        if cv2.countNonZero(new):
+            new = cv2.bitwise_and(new, _unlike(levels, bare, contrast(bare)))
         joined = cv2.morphologyEx(cv2.morphologyEx(new, cv2.MORPH_CLOSE, SQUARE), cv2.MORPH_OPEN, SQUARE)
         self.hand = np.zeros_like(new)
         height, width = new.shape
@@ -50,17 +54,20 @@ class Foreground:
                 cv2.drawContours(self.hand, [outline], -1, (255,), cv2.FILLED)
         self.things = cv2.subtract(new, cv2.dilate(self.hand, SQUARE, iterations=2))
 
-    def absorb(self, thumbnail: Thumbnail, view: View, where: Array) -> None:
-        """From now on, this is how the table looks there."""
-        table = self._as_seen(thumbnail.levels, view).copy()
+    def absorb(self, thumbnail: Thumbnail, view: View, where: Array, for_good: Array) -> None:
+        """From now on, this is how the table looks `where` the mask is set, and the bare table `for_good`."""
+        table, bare = (
+            self._as_seen(each, thumbnail.levels, view).copy() for each in (self._table, self._bare)
+        )
         cv2.copyTo(thumbnail.levels, where, table)
-        self._table, self._table_view = table, view
+        cv2.copyTo(thumbnail.levels, for_good, bare)
+        self._table, self._bare, self._table_view = table, bare, view
         self.hand, self.things = cv2.subtract(self.hand, where), cv2.subtract(self.things, where)
 
-    def _as_seen(self, levels: Array, view: View) -> Array:
+    def _as_seen(self, memory: Array, levels: Array, view: View) -> Array:
         if view == self._table_view:
-            return relit(self._table, levels)
-        return relit(reframed(self._table, self._table_view, view, relit(levels, self._table)), levels)
+            return relit(memory, levels)
+        return relit(reframed(memory, self._table_view, view, relit(levels, memory)), levels)
 
 
 def _unlike(levels: Array, table: Array, edges: Array) -> Array:

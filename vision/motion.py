@@ -25,13 +25,17 @@ FEWEST_PIXELS = 4
 # When this share of the picture changes at once, it is a cut in a film or a lamp, not a hand.
 ANOTHER_SCENE = 0.45
 # Seconds after which a "hand" that has not stirred is part of the table, such as a box put down.
-FURNITURE_AFTER = 12.0
+FURNITURE_AFTER = 8.0
+# Seconds after which what lies still counts as the bare table.
+FOR_GOOD_AFTER = 20.0
 # Seconds of unbroken rolling after which it is something else, such as a screen or a fidgeting finger.
 LONGEST_ROLL = 2.5
 # Seconds between checks for a camera that creeps too slowly to show as motion.
 CREEP_EVERY = 1.0
 # Seconds. A hand that left a die this shortly before it lay still was the one that moved it.
 LET_GO_WITHIN = 0.1
+# Share of a hand that has just changed, from which it is travelling.
+BUSY_SHARE = 0.25
 # A die's side as a share of the picture's long side, until one has been seen.
 USUAL_DIE = 0.035
 LONG_AGO = -1e6
@@ -65,6 +69,12 @@ class MotionGate:
         return cv2.countNonZero(self._foreground.hand) > 0
 
     @property
+    def hand_is_busy(self) -> bool:
+        """It is on its way somewhere, rather than resting or fidgeting."""
+        moved = self._moved_at[self._foreground.hand > 0]
+        return moved.size > 0 and float((moved > self._t - REST).mean()) > BUSY_SHARE
+
+    @property
     def rolling(self) -> bool:
         """Something the size of a die has just moved, away from any hand."""
         return self._t - self._rolled_at < REST and self._t - self._rolling_since < LONGEST_ROLL
@@ -96,7 +106,7 @@ class MotionGate:
             self._rolled_at = t
 
     def something_landed(self) -> bool:
-        """A new thing, or a newly bare place, has come to rest away from any hand."""
+        """A new thing has come to rest away from any hand."""
         return self._has_die_sized(cv2.bitwise_and(self._foreground.things, self._calm(REST)))
 
     def something_differs(self) -> bool:
@@ -106,6 +116,22 @@ class MotionGate:
             cv2.bitwise_and(changed(self._thumbnail.levels, looked, MOVED, SHAKY_SLACK), self._calm(REST))
         )
 
+    def die_like_things(self) -> list[complex]:
+        """The places of new things at rest that have about the size and shape of a die."""
+        calm = cv2.bitwise_and(self._foreground.things, self._calm(REST))
+        _, _, stats, centres = cv2.connectedComponentsWithStats(
+            cv2.morphologyEx(calm, cv2.MORPH_CLOSE, SQUARE)
+        )
+        height, width = calm.shape
+        side = self.die_side * width
+        return [
+            self.view.place((x + 0.5) / width, (y + 0.5) / height)
+            for (_, _, across, down, area), (x, y) in zip(
+                stats[1:].tolist(), centres[1:].tolist(), strict=True
+            )
+            if area > 0.3 * side**2 and max(across, down) < 1.6 * side
+        ]
+
     def mark_looked(self) -> None:
         """Everything at rest has been accounted for."""
         self._looked, self._looked_view = self._thumbnail.levels, self.view
@@ -113,7 +139,9 @@ class MotionGate:
         if self.hand_in_view and self._t - float(self._moved_at[hand > 0].max()) > FURNITURE_AFTER:
             hand = np.zeros_like(hand)
         table = cv2.subtract(self._calm(REST), cv2.dilate(hand, SQUARE, iterations=2))
-        self._foreground.absorb(self._thumbnail, self.view, table)
+        self._foreground.absorb(
+            self._thumbnail, self.view, table, cv2.bitwise_and(table, self._calm(FOR_GOOD_AFTER))
+        )
 
     def under_hand(self, place: complex, reach: float) -> float:
         """The share of the square around a place that a hand takes up."""

@@ -1,5 +1,6 @@
 """Gives Clever's dice their six colours, and keeps them steady from table to table."""
 
+import statistics
 from collections.abc import Sequence
 
 from ..engine.table import CLEVER_COLOURS
@@ -9,6 +10,10 @@ from .tracking import Track
 # Confidence from which a colour is acted on, and from which a throw of six teaches this evening's light.
 SURE_COLOUR = 0.8
 WORTH_LEARNING = 0.95
+# A die that was named with this confidence keeps its colour for as long as it lies still.
+BEYOND_DOUBT = 0.99
+# The six are one size. Perspective and a die's corners change its box by less than this factor.
+SIZE_RANGE = 1.6
 
 
 class CleverColours:
@@ -17,10 +22,12 @@ class CleverColours:
         """What was stored, with the players' corrections."""
         self._tonight = palette
         self._given: dict[Track, ColourChoice] = {}
+        self._side: float | None = None
+        self._all_arrived = False
 
     def name(self, tracks: Sequence[Track]) -> dict[Track, ColourChoice]:
         """Leaves out a seventh die, and a hidden one whose colour has turned up elsewhere."""
-        in_view = [track for track in tracks if not track.hidden]
+        in_view = self._the_six([track for track in tracks if not track.hidden])
         solved = dict(zip(in_view, solve_colours([t.sighting for t in in_view], self._tonight), strict=True))
         all_clear = len(solved) == len(CLEVER_COLOURS) and all(
             choice.confidence > WORTH_LEARNING and track.sighting.sure for track, choice in solved.items()
@@ -28,12 +35,15 @@ class CleverColours:
         for track in in_view:
             before = self._given.get(track)
             # Fewer dice in view say less about each colour than all six did.
-            if before and not all_clear and before.confidence > solved[track].confidence:
+            if before and (
+                before.confidence
+                >= (BEYOND_DOUBT if all_clear else min(SURE_COLOUR, solved[track].confidence))
+            ):
                 _insist(solved, track, before)
         for track in in_view:
             if track.told_colour in CLEVER_COLOURS:
                 _insist(solved, track, ColourChoice(track.told_colour, 1))
-        if all_clear:
+        if all_clear and all(choice.colour for choice in solved.values()):
             self._tonight = _learned(solved)
 
         taken = {choice.colour for choice in solved.values()}
@@ -41,6 +51,21 @@ class CleverColours:
         self._given = {track: choice for track, choice in solved.items() if choice.colour}
         self._given |= {track: choice for track, choice in hidden.items() if choice.colour not in taken}
         return self._given
+
+    def _the_six(self, tracks: Sequence[Track]) -> list[Track]:
+        """Dice that were seen to arrive come first. Once six have, nothing that lay about is one of them."""
+        arrived = [track for track in tracks if not track.scenery and track.sighting.sure]
+        if len(arrived) >= len(CLEVER_COLOURS) / 2:
+            self._side = statistics.median(track.side for track in arrived)
+        self._all_arrived |= len(arrived) >= len(CLEVER_COLOURS)
+        likely = [
+            track
+            for track in tracks
+            if (self._side is None or 1 / SIZE_RANGE < track.side / self._side < SIZE_RANGE)
+            and not (track.from_the_start and self._all_arrived)
+        ]
+        likely.sort(key=lambda track: (track.scenery, not track.sighting.sure, -track.sighting.presence))
+        return likely[: len(CLEVER_COLOURS)]
 
     def correct(self, track: Track, colour: str, tracks: Sequence[Track]) -> None:
         for other in tracks:

@@ -1,6 +1,7 @@
 """Finds Clever's tray and score sheets by their look. Outlines are arrays of pixels."""
 
 import math
+from collections.abc import Sequence
 
 import cv2
 import numpy as np
@@ -72,10 +73,14 @@ def find_sheets(picture: Array) -> list[Array]:
             is_yellow = ((yellow >= YELLOW[0]) & (yellow <= YELLOW[1])).all(1)
             if len(yellow) > 40 and len(head) > 20 and is_yellow.mean() > 0.2:
                 dark = head[:, 2] < 0.6 * np.median(yellow[is_yellow, 2])
-                if dark.mean() > 0.25:
+                if dark.mean() > 0.25 and not any(_holds(sheet, centre) for sheet in sheets):
                     sheets.append(_grid(axes, WHOLE_SHEET, 2)[[0, 1, 3, 2]])
                     break
     return sheets
+
+
+def _holds(outline: Array, point: Sequence[float]) -> bool:
+    return cv2.pointPolygonTest(outline.astype(np.float32), point, False) > 0
 
 
 def _ring(oval: cv2.typing.RotatedRect, scale: float) -> Array:

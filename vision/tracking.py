@@ -18,11 +18,14 @@ CREEP = 0.09
 SHAKE_SHARE = 0.35
 # Readings of one die that are averaged.
 MOST_READINGS = 6
+# More new things than this are crumbs or a change of light.
+MOST_UNEXPLAINED = 6
 # The presence that a miss counts for, and below which a die is dropped: two misses in three looks.
 MISSED = 0.2
 LEAST_PRESENCE = 0.5
 # Die sides. Two dice cannot lie this close, even when seen at a slant.
 NO_ROOM = 0.5
+DISH = 2.5
 # Shares of a square that a hand takes up: of the die itself, and of the die with a side's room around it.
 COVERED = 0.4
 SURROUNDED = 0.7
@@ -51,10 +54,18 @@ class Track:
     readings: list[Sighting]
     by_hand: bool = False
     hidden: bool = False
+    from_the_start: bool = False
+    overlooked: bool = False
+    """It lay there for a while before it was noticed."""
     told_value: int | None = None
     told_colour: str | None = None
     """What a player has said that it is."""
     _mean: Sighting | None = field(default=None, repr=False)
+
+    @property
+    def scenery(self) -> bool:
+        """It was never seen to arrive, so it may be a spare die, or a printed one."""
+        return self.from_the_start or self.overlooked
 
     @property
     def sighting(self) -> Sighting:
@@ -79,6 +90,14 @@ class Track:
     def overlaps(self, other: "Track") -> bool:
         return abs(self.place - other.place) < NO_ROOM * min(self.side, other.side)
 
+    def encloses(self, other: "Track") -> bool:
+        """What has a die lying in it is a dish or a box."""
+        return (
+            self.side > DISH * other.side
+            and abs(self.place - other.place) < self.side / 2
+            and not other.scenery
+        )
+
     def looks_the_same(self, shot: Shot) -> bool:
         return shot.shows(self.place) and compare(self.patch, shot.cut(self.place, self.side)).same_face
 
@@ -89,6 +108,8 @@ class Tracker:
         self.tracks: list[Track] = []
         self._finder = finder
         self._finds_late = finds_late
+        self.first: Shot | None = None
+        """The table as it was found."""
         self._last_look: Shot | None = None
         self._arrival_at = 0.0
         self._passed_over: list[complex] = []
@@ -99,11 +120,14 @@ class Tracker:
         lying = self._lying(now, earlier, gate, passed_over, wait_for_rest)
         if lying is None:
             return False
+        if sure := [found.side for found in lying if found.sighting.sure]:
+            gate.die_side = statistics.median_low(sure) / abs(now.view.turn)
         known, self.tracks = self.tracks, []
+        lying += self._read_unexplained([*lying, *known], now, earlier, gate)
         arrived = [found for found in lying if not self._recognise(found, known, now, gate)]
-        arrived = [found for found in arrived if not self._was_overlooked(found, now)]
         for track in arrived:
             track.by_hand = gate.was_let_go(track.place, track.side)
+        arrived = [track for track in arrived if self._admit(track, now)]
         if all(track.by_hand for track in arrived):
             self._reread(arrived, earlier)
         else:
@@ -114,8 +138,6 @@ class Tracker:
         self.tracks += arrived
         self._last_look, self._passed_over = now, passed_over
         self._arrival_at = now.t if arrived else self._arrival_at
-        if lying:
-            gate.die_side = float(np.median([found.side for found in lying])) / abs(now.view.turn)
         return True
 
     def _lying(
@@ -125,7 +147,7 @@ class Tracker:
         lying: list[Track] = []
         for sighting in sorted(self._finder.find(shot.picture), key=lambda each: -each.presence):
             found = _track_of(sighting, shot)
-            if any(found.overlaps(likelier) for likelier in lying):
+            if any(found.overlaps(likelier) for likelier in lying) or any(map(found.encloses, self.tracks)):
                 continue
             in_hand = gate.under_hand(found.place, found.side)
             if _is_held(sighting, in_hand) or (in_hand > FINGERED and sighting.presence < SURE_PRESENCE):
@@ -138,16 +160,37 @@ class Tracker:
                 passed_over.append(found.place)
         return lying
 
+    def _read_unexplained(
+        self, known: Sequence[Track], now: Shot, earlier: Shot, gate: MotionGate
+    ) -> list[Track]:
+        """The reader gets a look at whatever has landed that the detector has no box for."""
+        side = gate.die_side * abs(now.view.turn)
+        places = [
+            p
+            for p in gate.die_like_things()
+            if all(abs(p - track.place) > 0.8 * min(track.side, side) for track in known)
+        ]
+        if not places or not known:
+            return []
+        half = gate.die_side * now.picture.shape[1] / 2
+        blank = replace(known[0].sighting, box=(-half, -half, half, half), presence=0)
+        readings = self._finder.reread(
+            now.picture, [_moved(blank, now.pixel(p)) for p in places[:MOST_UNEXPLAINED]]
+        )
+        found = [_track_of(reading, now) for reading in readings if reading.sure]
+        return [track for track in found if _at_rest(track, now, earlier, gate.adrift)]
+
     def _second_opinion(
         self, arrived: Sequence[Track], known: Sequence[Track], earlier: Shot, now: Shot, gate: MotionGate
     ) -> list[Track]:
         """A throw is looked for in the earlier frame too. Gives the dice that only that one shows."""
         others = self._lying(earlier, now, gate, [], wait_for_rest=False) or []
+        landed = gate.die_like_things()
         for track in arrived:
             twin = next((other for other in others if track.overlaps(other)), None)
             if twin:
                 track.add(twin.sighting)
-            else:
+            elif not any(abs(place - track.place) < track.side / 2 for place in landed):
                 track.miss()
         extra = [other for other in others if not any(other.overlaps(track) for track in known)]
         extra = [other for other in extra if not (self._last_look and other.looks_the_same(self._last_look))]
@@ -197,14 +240,19 @@ class Tracker:
         self.tracks.append(known.pop(known.index(track)))
         return True
 
-    def _was_overlooked(self, found: Track, now: Shot) -> bool:
+    def _admit(self, track: Track, now: Shot) -> bool:
         """A knot in the wood that the detector takes for a die just once must not be called as a throw."""
-        if self._last_look is None or now.t - self._arrival_at < OVERLOOKED_FOR:
-            return False
-        if self._finds_late and found.sighting.sure:
-            return False
-        noticed = any(abs(place - found.place) < found.side / 2 for place in self._passed_over)
-        return not noticed and found.looks_the_same(self._last_look)
+        track.from_the_start = bool(self.first and track.looks_the_same(self.first))
+        if self._last_look is None:
+            return True
+        noticed = any(abs(place - track.place) < track.side / 2 for place in self._passed_over)
+        overlooked = not noticed and track.looks_the_same(self._last_look)
+        if overlooked and not track.scenery and now.t - self._arrival_at < OVERLOOKED_FOR:
+            return True
+        if self._finds_late:
+            track.overlooked = overlooked
+            return track.sighting.sure or not track.scenery
+        return not overlooked and not (track.scenery and (track.by_hand or not track.sighting.sure))
 
     def _keep_if_there(self, track: Track, now: Shot, gate: MotionGate) -> None:
         if track.looks_the_same(now):

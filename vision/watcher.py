@@ -53,8 +53,7 @@ class Watcher:
         self._visibility = Visibility()
         self._gate: MotionGate | None = None
         self._shots: deque[Shot] = deque()
-        self._first: Shot | None = None
-        """Kept until the first table, to tell dice that lay there from dice that were thrown."""
+        self._opened = False
         self._tray_to_set: Sequence[Point] | None = None
         self._given: dict[Track, Die] = {}
         self._held_back: _HeldBack | None = None
@@ -124,7 +123,7 @@ class Watcher:
         """The source has ended. Dice that lay still in its last two frames count as at rest."""
         tables: list[Table] = []
         gate = self._gate
-        if gate and len(self._shots) > 1 and (self._first or gate.stirred_at > self._looked_at - REST):
+        if gate and len(self._shots) > 1 and (not self._opened or gate.stirred_at > self._looked_at - REST):
             tables = self._look(gate, self._shots[-2])
         return tables + self._release()
 
@@ -143,11 +142,10 @@ class Watcher:
 
     def _start(self, frame: Frame, thumbnail: Thumbnail) -> None:
         """Also when a phone is turned, and its picture changes shape."""
-        fresh = self._gate is None
         self._gate = MotionGate(frame.t, thumbnail)
         self._shots = deque([Shot(frame.t, frame.picture, self._gate.view)])
-        self._first = self._shots[0] if fresh or self._first else None
-        self._tracker.tracks, self._waiting_since = [], frame.t
+
+        self._tracker.tracks, self._tracker.first, self._waiting_since = [], self._shots[0], frame.t
         self._zones = Zones()
         self._zones.set_tray(self._tray_to_set, self._gate.view)
 
@@ -156,18 +154,22 @@ class Watcher:
             self._waiting_since = t
         if gate.rolling or t - self._tried_at < LOOK_AGAIN:
             return False
-        if self._waiting_since is not None or (self._held_back and t >= self._held_back.until):
+        if self._held_back and t >= self._held_back.until:
+            return True
+        busy = gate.hand_is_busy and t - self._looked_at < LONGEST_WAIT
+        if self._waiting_since is not None and not busy:
             return True
         if gate.stirred_at > self._looked_at - 2 * REST and gate.something_landed():
             return True
+        if busy:
+            return False
         calmed = self._checked_at < gate.stirred_at + REST <= t
         if t - self._checked_at < GLANCE_EVERY and not calmed:
             return False
         self._checked_at = t
-        if t - self._looked_at > DOUBT_EVERY and any(
-            not die.sure and not die.hidden for die in self.table.dice
-        ):
-            return t - gate.stirred_at < 3 * DOUBT_EVERY
+        in_doubt = any(not die.sure and not die.hidden for die in self.table.dice)
+        if in_doubt and t - self._looked_at > DOUBT_EVERY and t - gate.stirred_at < 3 * DOUBT_EVERY:
+            return True
         return self._tracker.disturbed(self._shots[-1], gate) or gate.something_differs()
 
     def _look(self, gate: MotionGate, earlier: Shot) -> list[Table]:
@@ -205,15 +207,18 @@ class Watcher:
             return []
         before, self._given = (self._given, self.table), held.dice
         self.table = held.table
-        first, self._first = self._first, None
-        if first:
-            lay_there = all(track.looks_the_same(first) for track in self._given)
+        if not self._opened:
+            # A referee takes its first table as found, so dice that were thrown come after an empty one.
+            self._opened = True
+            lay_there = all(track.scenery for track in self._given)
             return [held.table] if lay_there else [Table(view=held.table.view), held.table]
         return [held.table] if _gist(self._given, self.table) != _gist(*before) else []
 
     def _dice(self, tracks: Sequence[Track], view: View) -> dict[Track, Die]:
         if self._colours:
-            named = self._colours.name(tracks)
+            # A sheet's printed squares look much like dice. A picked die that is left out is still picked.
+            on_sheet = [t for t in tracks if t.scenery and self._zones.zone(t.place, t.side) == "sheet"]
+            named = self._colours.name([track for track in tracks if track not in on_sheet])
         else:
             named = {track: ColourChoice(track.told_colour or track.sighting.colour, 1) for track in tracks}
         return {

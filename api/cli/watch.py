@@ -6,12 +6,18 @@ import queue
 import sys
 import threading
 from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import click
 
 from ...engine.table import Point
-from ..words import LANGUAGES, system_language
+from ..words import LANGUAGES, render, system_language
 from .reporting import UnusableInput, json_option, print_json
+
+if TYPE_CHECKING:
+    from ..paper_record import PaperRecord
+    from ..session import Settings
 
 # Bytes. No command is anywhere near this long, so a longer line is dropped as it comes.
 LONGEST_LINE = 1000
@@ -46,6 +52,7 @@ def _list_cameras(context: click.Context, _: click.Parameter, wanted: bool) -> N
 )
 @click.option("--players", metavar="A,B", help="Names in seat order. One name means Clever's solo game.")
 @click.option("--dice-only", is_flag=True, help="Referee Clever's dice and tray; players keep paper sheets.")
+@click.option("--resume", is_flag=True, help="Go on with the last unfinished game of Clever.")
 @click.option("--tray", metavar="X,Y,X,Y,...", help="The tray's corners, as fractions of the picture.")
 @click.option("--lang", type=click.Choice(LANGUAGES, case_sensitive=False), help="Default: the system's.")
 @click.option(
@@ -62,6 +69,7 @@ def command(
     game: str,
     players: str | None,
     dice_only: bool,
+    resume: bool,
     tray: str | None,
     lang: str | None,
     as_json: bool,
@@ -87,12 +95,39 @@ def command(
     try:
         names = tuple(name.strip() for name in players.split(",")) if players is not None else ()
         settings = Settings(game, names, dice_only, _corners(tray), lang or system_language())
+        record = _record(settings, resume)
+        settings = replace(settings, players=record.players) if record else settings
         typed = _typed_lines()
-        Session(open_source(source_name), settings, show).run(typed)
+        Session(open_source(source_name), settings, show, record=record).run(typed)
     except UnusableSetting as fault:
         raise UnusableInput(f"--{fault.setting}", fault.cause) from None
     except UnusableSource as fault:
         raise UnusableInput(fault.source, fault.cause) from None
+
+
+def _record(settings: "Settings", resume: bool) -> "PaperRecord | None":
+    """Only a game of Clever with named players is saved."""
+    from ..paper_record import PaperRecord
+    from ..store.errors import RecordError
+    from ..store.record import GameStore
+
+    if not resume:
+        return (
+            PaperRecord(settings.players, GameStore())
+            if settings.game == "clever" and settings.players
+            else None
+        )
+    if settings.game != "clever":
+        raise UnusableInput("--resume", "throws of ordinary dice are not saved")
+    try:
+        record = PaperRecord.resume(GameStore())
+    except RecordError as fault:
+        raise UnusableInput("--resume", render(fault.message, settings.language)) from None
+    if settings.players and list(map(str.casefold, settings.players)) != list(
+        map(str.casefold, record.players)
+    ):
+        raise UnusableInput("--players", f"the game to resume is played by {','.join(record.players)}")
+    return record
 
 
 def _corners(text: str | None) -> tuple[Point, ...] | None:

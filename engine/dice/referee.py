@@ -58,8 +58,9 @@ class DiceReferee:
             self._throw += new
             return [_amended(self._throw)]
 
-        # When no die has kept its place, one that lies near where its number lay is chance, not a nudge.
-        self._throw = new if stayed else new + [die for die, _ in nudged]
+        # A die near where its number lay is there by chance, if it has another colour or no die kept its place.
+        by_chance = [die for die, old in nudged if not stayed or die.die.colour != old.die.colour]
+        self._throw = new + by_chance
         self._thrown_at, self._lifted = t, []
         doubtful = tuple(die for die in _in_order(self._throw) if not die.sure)
         doubt = Event(

@@ -43,7 +43,7 @@ class Announcer:
         if doubt:
             events += self._once(doubt.faults, self._doubt(doubt, step))
         if history.faults:
-            return events if doubt else events + self._new_fouls(history, step)
+            return events if doubt else events + self._new_fouls(history, step, patient)
         if turn.roll == 0:
             return events + self._next_turn(turn.number)
         clearing = any(
@@ -94,9 +94,11 @@ class Announcer:
                 events.append(Event("resolved", Message("paper-resolved"), foul.dice, reason))
         return events
 
-    def _new_fouls(self, history: History, step: Step) -> list[Event]:
+    def _new_fouls(self, history: History, step: Step, patient: bool) -> list[Event]:
         events: list[Event] = []
         for reason in dict.fromkeys(fault.reason for fault in history.faults):
+            if reason == "die-turned" and not patient:
+                continue  # a passing finger can hide a pip
             event = self._foul(history, reason, step)
             told = self.fouls.get(reason)
             if told is None or not {die.colour for die in event.dice} <= {die.colour for die in told.dice}:

@@ -120,6 +120,11 @@ class Step:
         }
 
     @cached_property
+    def touched(self) -> list[str]:
+        """Those that moved, and those that may have."""
+        return [colour for colour, change in self.changes.items() if change.stirred or change.returned]
+
+    @cached_property
     def heaped(self) -> bool:
         """The dice that moved to the open table lie together, as gathered dice do."""
         lies = [lie for lie in self.moved.values() if lie.die.zone == "open"]

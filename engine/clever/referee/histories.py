@@ -71,10 +71,12 @@ def _continue(history: History, step: Step, limit: float) -> Iterator[History]:
     unthrown = _without_throw(history, step)
     yield unthrown
     limit = min(limit, unthrown.total + odds.HOPELESS)
-    if not step.moved and not any(change.vanished for change in step.changes.values()):
+    if not step.touched and not any(change.vanished for change in step.changes.values()):
         return
     yield from _turn_ends(history, step)
-    if step.moved and cost + min(odds.thrown(step.changes[colour], step) for colour in step.moved) < limit:
+    if any(
+        cost + odds.thrown_along(step.changes[colour], step, expected=True) < limit for colour in step.touched
+    ):
         yield from _throws(turn, history.layout, step, cost, limit)
         if turn.faults and not turn.passive:
             accepted = turn.with_faults_accepted()
@@ -303,7 +305,9 @@ def _throws_after(
     }
     for cast in (due, due ^ wrong) if wrong else (due,):
         total = cost + sum(costs[colour][colour not in cast] for colour in costs)
-        if total + odds.fouls(len(cast ^ due)) < limit and any(colour in step.moved for colour in cast):
+        if total + odds.fouls(len(cast ^ due)) < limit and any(
+            colour in (step.touched if expected else step.moved) for colour in cast
+        ):
             yield from _after_throw(turn, pick, frozenset(due), frozenset(cast), before, where, step, total)
 
 

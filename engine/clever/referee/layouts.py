@@ -43,6 +43,8 @@ STILL_IN_PLAY = {Where.SHIFTED: 1.3, Where.GONE: 1.3, Where.APART: 3.0}
 # With the pick in its place, the other dice are expected to be picked up, or pushed together.
 AFTER_THE_PICK = {Where.SHIFTED: 1.3, Where.GONE: 0.1, Where.APART: 1.5}
 ALL_GATHERED = 0.5
+# The earlier picks lie on a sheet, and this one does not.
+BESIDE_THE_SHEET = 1.2
 STILL_TO_FETCH = 0.4
 SAME_PICK_BONUS = 0.3
 
@@ -104,6 +106,8 @@ def _with_pick(
     pick_lie = step.changes[pick.colour].now if pick else None
     pick_at = where[pick.colour] if pick else None
     cost = AS_PICK[pick_at] if pick_at else 0
+    if pick_at is Where.APART and any(lie and lie.die.zone == "sheet" for lie in _lies(turn.fields, step)):
+        cost += BESIDE_THE_SHEET
     same_pick = bool(pick and before.pick and before.pick.colour == pick.colour)
     presumed_tray = (
         [] if step.tray_known else _lies([d for d in sent if where[d.colour] is Where.APART], step)

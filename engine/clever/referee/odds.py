@@ -29,7 +29,7 @@ TAKEN_BACK_UNSEEN = 2.6
 TAKEN_BACK_FROM_TRAY_UNSEEN = 4.5
 # Six dice are thrown although the last pick was never seen, or although whole rolls must have been missed.
 LAST_PICK_UNSEEN = 2.5
-ROLLS_MISSED = 6.0
+ROLLS_MISSED = 7.0
 PLAYED_ON = 1.5
 # A throw was called, and nobody objected, although it never took place.
 CALLED_IN_VAIN = 1.5

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from ...events import Event, status
 from ...table import CLEVER_COLOURS, Die, Table
+from ..turn import FIELDS, TRAY, LyingDie
 from . import odds
 from .announcer import Announcer
 from .changes import BEFORE_ANY_TABLE, Lie, Step
@@ -27,6 +28,13 @@ FOUND_LYING = 0.05
 UNMOVED = 0.02
 
 Reading = tuple[str, int]
+
+
+@dataclass(frozen=True)
+class FinishedTurn:
+    number: int
+    """Turns played before it."""
+    dice: tuple[LyingDie, ...]
 
 
 @dataclass(frozen=True)
@@ -64,9 +72,18 @@ class CleverReferee:
         return list(self._announcer.fouls.values())
 
     @property
-    def turns_played(self) -> int:
+    def finished_turn(self) -> FinishedTurn | None:
+        """While the rolls are over and every die is in its place."""
         history = self._followed
-        return history.turn.number + (history.layout.over and not history.layout.owed)
+        turn, layout = history.turn, history.layout
+        if not layout.over or layout.owed or history.faults or (layout.pick and layout.pick_shows == "not"):
+            return None
+        on_tray = {die.colour for die in layout.on_tray}
+        picked = [die for die in (*turn.fields, *turn.thrown) if die.colour not in on_tray]
+        spots = [*((die, TRAY) for die in layout.on_tray), *zip(picked, FIELDS, strict=False)]
+        dice = {die.colour: LyingDie(die.colour, die.value, spot) for die, spot in spots if die.value}
+        whole = len(dice) == len(CLEVER_COLOURS)
+        return FinishedTurn(turn.number, tuple(dice[colour] for colour in CLEVER_COLOURS)) if whole else None
 
     @property
     def tray_places(self) -> list[complex]:
@@ -168,8 +185,9 @@ class CleverReferee:
     def _speak(self) -> list[Event]:
         events = self._announcer.speak(self._now.histories, self._now.step, self._patient)
         if not self._followed.turn.faults:
-            # A throw that got the benefit of the doubt keeps it.
-            legal = [history for history in self._now.histories if not history.turn.faults]
+            # A move that got the benefit of the doubt keeps it.
+            doubted = any(history.faults for history in self._now.histories[:1]) and not self._followed.faults
+            legal = [h for h in self._now.histories if not (h.faults if doubted else h.turn.faults)]
             self._now = replace(self._now, histories=legal or self._now.histories)
         return events
 

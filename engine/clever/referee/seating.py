@@ -29,6 +29,10 @@ class Seating:
         """After the last round, a new game starts."""
         return number // self._turns_a_round % ROUNDS[len(self.players)] + 1
 
+    def game(self, number: int) -> int:
+        """How many whole games came before this turn."""
+        return number // self._turns_a_round // ROUNDS[len(self.players)]
+
     def before(self, number: int) -> Event | None:
         """What to say when the turn before this one is over."""
         player = self.active(number)

@@ -1,0 +1,295 @@
+from dataclasses import replace
+
+import pytest
+
+from tableref.api.words import render
+from tableref.engine.clever.referee import CleverReferee
+from tableref.engine.table import CLEVER_COLOURS, Die, Table
+
+SIDE = 0.03
+RULEBOOK = {"white": 4, "yellow": 5, "turquoise": 1, "blue": 3, "brown": 5, "pink": 3}
+
+
+class Players:
+    """Moves dice about, and gives what the referee says of each move as `kind:reason colours`."""
+
+    def __init__(self, names=("Ann", "Bas"), tray_known=True):
+        self.referee, self.tray_known = CleverReferee(names), tray_known
+        self.dice, self.t, self.throws = {}, 0, 0
+        self.show()
+
+    def show(self, seconds=0.2):
+        self.events = self.referee.see(Table(tuple(self.dice.values()), tray_known=self.tray_known), self.t)
+        self.t += seconds
+        self.events += self.referee.wait(self.t) + self.referee.wait(self.t)
+        return self.said(self.events)
+
+    def said(self, events):
+        self.events = events
+        return [
+            " ".join([f"{e.kind}:{e.reason}" if e.reason else e.kind, *sorted(die.colour for die in e.dice)])
+            for e in events
+            if e.kind != "options"
+        ]
+
+    def put(self, colour, x, y, zone="open", value=None, by_hand=True):
+        self.dice[colour] = Die(
+            value or self.dice[colour].value, colour, x * SIDE, y * SIDE, SIDE, True, zone, by_hand=by_hand
+        )
+
+    def throw(self, show=True, **values):
+        self.throws += 1
+        for colour, value in values.items():
+            row = 6 + 4 * (self.throws % 3)
+            self.put(colour, 10 + 2.2 * CLEVER_COLOURS.index(colour), row, value=value, by_hand=False)
+        return self.show() if show else None
+
+    def pick(self, colour, field=1, show=True, **more):
+        self.put(colour, 29, 2 + 1.3 * field, "sheet", **more)
+        return self.show() if show else None
+
+    def tray(self, *colours, show=True, **more):
+        for colour in colours:
+            index = CLEVER_COLOURS.index(colour)
+            self.put(
+                colour,
+                1 + 1.2 * (index % 3),
+                2 + 1.2 * (index // 3),
+                "tray" if self.tray_known else "open",
+                **more,
+            )
+        return self.show() if show else None
+
+    def text(self, kind, language="en"):
+        return next(render(event.message, language) for event in self.events if event.kind == kind)
+
+    @property
+    def choices(self):
+        [options] = [event for event in self.events if event.kind == "options"]
+        return {choice.colour: set(choice.to_tray) for choice in options.choices}
+
+
+@pytest.fixture
+def table():
+    players = Players()
+    players.throw(**RULEBOOK)
+    return players
+
+
+@pytest.fixture
+def second_roll(table):
+    table.pick("pink")
+    table.tray("turquoise")
+    table.throw(white=4, yellow=4, blue=3, brown=3)
+    return table
+
+
+def test_a_throw_is_called_with_what_each_pick_sends_to_the_tray(table):
+    assert table.text("roll") == "Yellow 5, brown 5, white 4, blue 3, pink 3, turquoise 1."
+    assert table.choices == {
+        "turquoise": set(),
+        "blue": {"turquoise"},
+        "pink": {"turquoise"},
+        "white": {"turquoise", "blue", "pink"},
+        "yellow": {"turquoise", "blue", "pink", "white"},
+        "brown": {"turquoise", "blue", "pink", "white"},
+    }
+    assert table.text("options").startswith(
+        "Turquoise sends nothing to the tray. Blue or pink sends turquoise."
+    )
+    assert table.text("options").endswith("Blue plus white is 7.")
+
+
+def test_the_rulebook_turn(table):
+    assert table.pick("pink") == ["pick pink", "prompt:dice-to-tray turquoise"]
+    assert table.tray("turquoise") == []
+    assert table.throw(white=4, yellow=4, blue=3, brown=3) == ["roll blue brown white yellow"]
+    assert table.pick("white", 2) == ["pick white", "prompt:dice-to-tray blue brown"]
+    assert table.tray("blue", "brown") == []
+    assert table.throw(yellow=3) == ["roll yellow"]
+    assert table.pick("yellow", 3) == ["pick yellow", "status:next-turn"]
+    assert set(table.choices) == {"turquoise", "blue", "brown"}
+    assert table.text("status", "nl") == "Daarna: Bas."
+    assert " ".join(map(str, table.referee.finished_turn.dice)) == (
+        "white=4 field 2 yellow=3 field 3 turquoise=1 tray blue=3 tray brown=3 tray pink=3 field 1"
+    )
+
+
+def test_after_the_third_roll_every_leftover_goes_to_the_tray(second_roll):
+    second_roll.pick("blue", 2)
+    second_roll.throw(white=1, yellow=6, brown=2)
+    assert second_roll.choices["white"] == {"yellow", "brown"}
+    second_roll.pick("white", 3)
+    assert second_roll.tray("yellow", "brown") == ["status:next-turn"]
+
+
+def test_a_fourth_throw_is_a_foul(second_roll):
+    second_roll.pick("blue", 2)
+    second_roll.throw(white=1, yellow=6, brown=2)
+    second_roll.pick("white", 3)
+    assert second_roll.throw(yellow=1, brown=5)[-1] == "foul:no-roll-left brown yellow"
+
+
+def test_an_equal_die_on_the_tray_is_called_once_and_resolved(table):
+    table.pick("pink")
+    assert table.tray("turquoise", "blue") == ["foul:wrong-die-on-tray blue"]
+    assert (
+        table.text("foul")
+        == "Only dice lower than the pick go on the tray. Take blue 3 off, for the next throw."
+    )
+    assert table.show(5) == []
+    table.put("blue", 15, 12)
+    assert table.show() == ["resolved:wrong-die-on-tray blue"]
+
+
+def test_pick_tray_and_next_throw_may_be_one_change(table):
+    table.pick("pink", show=False)
+    table.tray("turquoise", show=False)
+    assert table.throw(white=1, yellow=2, blue=6, brown=6) == ["pick pink", "roll blue brown white yellow"]
+
+
+def test_a_die_that_is_gone_is_picked_but_a_hidden_one_is_not(table):
+    table.dice["pink"] = replace(table.dice["pink"], hidden=True)
+    assert table.show(5) == []
+    del table.dice["pink"]
+    assert table.show(1) == ["pick pink", "prompt:dice-to-tray turquoise"]
+
+
+def test_two_dice_that_stay_gone_are_two_picks(table):
+    del table.dice["pink"], table.dice["blue"]
+    assert table.show(1) == []
+    assert table.said(table.referee.wait(table.t + 1)) == ["foul:two-dice-picked blue pink"]
+
+
+def test_a_pick_taken_back_leaves_a_prompt_and_no_foul(table):
+    home = table.dice["white"]
+    table.pick("white")
+    table.tray("turquoise", "blue", "pink")
+    table.dice["white"] = replace(home, by_hand=True)
+    assert table.show()[0] == "status:pick-taken-back"
+    assert table.pick("blue") == ["pick blue", "prompt:dice-off-tray pink"]
+
+
+def test_a_die_that_tumbles_on_the_way_keeps_its_number(table):
+    table.pick("pink")
+    assert table.tray("turquoise", value=6) == ["prompt:turn-back turquoise"]
+    assert table.text("prompt") == "Turquoise keeps its number. Turn it back to 1."
+    assert table.tray("turquoise", value=1) == []
+
+
+def test_a_fallen_die_is_asked_for_and_completes_the_throw():
+    players = Players()
+    players.throw(show=False, **{colour: 2 for colour in CLEVER_COLOURS if colour != "blue"})
+    assert players.show(1) == ["unsure:die-missing"]
+    assert players.throw(blue=6) == ["roll blue brown pink turquoise white yellow"]
+
+
+def test_a_foul_that_rests_on_an_unclear_die_is_a_doubt():
+    players = Players()
+    players.throw(show=False, **RULEBOOK)
+    players.dice["blue"] = replace(players.dice["blue"], sure=False)
+    players.show()
+    players.pick("pink")
+    players.tray("blue", show=False)
+    players.dice["blue"] = replace(players.dice["blue"], sure=False)
+    assert players.show() == ["unsure:wrong-die-on-tray blue"]
+
+
+def test_passes_may_have_used_up_the_rolls(table):
+    table.throw(white=1, yellow=2, turquoise=3, blue=4, brown=6, pink=6)
+    table.throw(**RULEBOOK)
+    table.pick("turquoise")
+    assert table.tray("white", "yellow", "blue", "brown", "pink") == ["status:next-turn"]
+
+
+def test_six_dice_thrown_in_mid_turn_are_a_foul_that_can_be_overruled(second_roll):
+    second_roll.pick("blue", 2)
+    said = second_roll.throw(white=1, yellow=2, turquoise=3, blue=4, brown=6, pink=6)
+    assert said[1:] == ["foul:tray-die-thrown turquoise", "foul:picked-die-thrown blue pink"]
+    second_roll.said(second_roll.referee.overrule())
+    assert len(second_roll.choices) == 6
+    assert second_roll.pick("white") == ["pick white"]
+    assert second_roll.events[0].player == "Bas"
+
+
+def test_after_an_overrule_play_goes_on_without_that_die(table):
+    table.pick("pink")
+    table.tray("turquoise", "blue")
+    assert table.said(table.referee.overrule())[0] == "resolved:wrong-die-on-tray blue"
+    assert table.throw(white=1, yellow=2, brown=6) == ["roll brown white yellow"]
+
+
+def test_players_who_ignore_a_foul_are_not_left_behind(table):
+    table.pick("pink")
+    table.tray("turquoise", "blue")
+    assert table.throw(white=1, yellow=2, brown=6) == ["roll brown white yellow"]
+    table.pick("white", 2)
+    assert table.throw(yellow=4, brown=1) == ["status:played-on", "pick white", "roll brown yellow"]
+
+
+def test_a_corrected_number_withdraws_the_foul_that_it_caused(table):
+    table.pick("pink")
+    table.tray("turquoise", "blue")
+    table.dice["blue"] = replace(table.dice["blue"], value=2)
+    said = table.said(table.referee.correct(Table(tuple(table.dice.values()), tray_known=True)))
+    assert said == ["status:corrected blue", "resolved:wrong-die-on-tray blue"]
+
+
+def test_colours_that_swap_in_place_are_a_better_reading_and_no_throw(table):
+    blue, turquoise = table.dice["blue"], table.dice["turquoise"]
+    table.dice |= {"blue": replace(turquoise, colour="blue"), "turquoise": replace(blue, colour="turquoise")}
+    assert table.show() == []
+    assert table.choices["pink"] == {"blue"}
+
+
+def test_the_table_can_be_taken_as_it_lies(second_roll):
+    second_roll.throw(white=1, yellow=2, turquoise=3, blue=4, brown=6)
+    assert second_roll.referee.open_fouls
+    assert second_roll.said(second_roll.referee.take_as_it_lies()) == ["status:taken-as-it-lies"]
+    assert set(second_roll.choices) == {"white", "yellow", "turquoise", "blue", "brown"}
+    assert second_roll.referee.open_fouls == []
+
+
+def test_undo_brings_back_the_throw_before(table):
+    table.throw(**{**dict.fromkeys(CLEVER_COLOURS, 6), "white": 4})
+    assert table.said(table.referee.undo())[0] == "status:undone"
+    assert table.choices["pink"] == {"turquoise"}
+
+
+def test_dice_that_lie_there_from_the_start_become_a_throw_with_the_first_pick():
+    players = Players()
+    players.referee = CleverReferee()
+    assert players.throw(**RULEBOOK) == ["status:on-table blue brown pink turquoise white yellow"]
+    assert players.pick("turquoise") == ["roll blue brown pink turquoise white yellow", "pick turquoise"]
+
+
+def test_the_tray_is_learned_from_the_first_lower_dice():
+    players = Players(tray_known=False)
+    players.throw(**RULEBOOK)
+    players.pick("pink")
+    players.tray("turquoise")
+    players.throw(white=4, yellow=4, blue=3, brown=3)
+    assert players.referee.tray_places == [complex(players.dice["turquoise"].x, players.dice["turquoise"].y)]
+    players.pick("blue", 2)
+    assert players.tray("yellow") == ["foul:wrong-die-on-tray yellow"]
+
+
+def test_the_solo_turn_lets_ties_go_either_way():
+    players = Players(["Ann"])
+    players.throw(**{**RULEBOOK, "white": 6})
+    players.pick("white")
+    assert players.tray("yellow", "turquoise", "blue", "brown", "pink") == ["status:solo-turn"]
+    players.throw(white=1, yellow=2, turquoise=3, blue=3, brown=6, pink=6)
+    assert players.text("prompt") == "Put white and yellow on the tray, with 1 of turquoise and blue."
+    assert players.tray("white", "yellow", "blue") == ["status:next-round"]
+
+
+def test_the_last_round_and_the_end_are_announced():
+    players, said = Players(), []
+    for _ in range(12):
+        players.throw(**{**RULEBOOK, "white": 6})
+        players.pick("white")
+        said += players.tray("yellow", "turquoise", "blue", "brown", "pink")
+        players.dice = {}
+        players.show()
+    assert said[-3:] == ["status:last-round", "status:next-turn", "status:game-over"]

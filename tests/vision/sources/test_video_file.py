@@ -1,0 +1,83 @@
+import subprocess
+
+import cv2
+import numpy as np
+import pytest
+
+from tableref.vision.sources import UnusableSource, open_source
+
+
+@pytest.fixture
+def video(tmp_path):
+    """Two seconds at 30 frames a second, with a white corner at the top left."""
+    path = tmp_path / "worp é 1.avi"
+    writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"MJPG"), 30, (160, 96))
+    for count in range(60):
+        picture = np.full((96, 160, 3), count * 2, np.uint8)
+        picture[:32, :32] = 255
+        writer.write(picture)
+    writer.release()
+    return path
+
+
+def frames(path):
+    return list(open_source(str(path)).frames())
+
+
+def test_a_file_gives_fifteen_frames_a_second_by_its_own_clock(video):
+    assert [frame.t for frame in frames(video)] == pytest.approx([count / 15 for count in range(30)])
+
+
+@pytest.mark.parametrize("suffix", [".MP4", ".mov", ".webm"])
+def test_a_variable_rate_keeps_its_times(video, ffmpeg, suffix):
+    out = video.with_suffix(suffix)
+    gap = ["-vf", r"select=not(between(t\,0.5\,1.49))", "-fps_mode", "vfr"]
+    subprocess.run([ffmpeg, "-v", "error", "-i", video, *gap, out], check=True)
+    for frame in frames(out):
+        assert frame.t == pytest.approx(frame.picture[60:, 60:].mean() / 60, abs=0.08)
+    assert frame.t > 1.8
+
+
+def test_a_rotated_file_comes_upright(video, ffmpeg):
+    plain, turned = video.with_suffix(".mp4"), video.with_suffix(".mov")
+    subprocess.run([ffmpeg, "-v", "error", "-i", video, plain], check=True)
+    old = [ffmpeg, "-v", "error", "-y", "-i", plain, "-c", "copy", "-metadata:s:v", "rotate=90", turned]
+    new = [ffmpeg, "-v", "quiet", "-display_rotation", "90", "-i", plain, "-c", "copy", turned]
+    if subprocess.run(new).returncode:
+        subprocess.run(old, check=True)
+    picture = frames(turned)[0].picture
+    assert picture.shape == (160, 96, 3)
+    assert picture[-20:, :20].min() > 200
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("none.mp4", None, "no such file"),
+        ("empty.mp4", b"", "empty"),
+        ("notes.txt", b"clever Ann Bas\n" * 400, "not a video"),
+        ("noise.mp4", bytes(range(256)) * 20, "not a video"),
+        ("cut.mp4", b"\0\0\0\x18ftypmp42" + bytes(40), "damaged or cut short"),
+        ("photo.png", cv2.imencode(".png", np.zeros((40, 40, 3), np.uint8))[1].tobytes(), "single picture"),
+        ("photo.jpg", cv2.imencode(".jpg", np.zeros((40, 40, 3), np.uint8))[1].tobytes(), "single picture"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_an_unusable_file_names_its_cause(tmp_path, name, content, cause):
+    if content is not None:
+        (tmp_path / name).write_bytes(content)
+    with pytest.raises(UnusableSource, match=f"{name}: .*{cause}"):
+        frames(tmp_path / name)
+
+
+def test_a_folder_is_no_video(tmp_path):
+    with pytest.raises(UnusableSource, match="folder"):
+        frames(tmp_path)
+
+
+def test_a_truncated_file_gives_its_frames_and_then_says_so(video):
+    video.write_bytes(video.read_bytes()[: video.stat().st_size // 2])
+    seen = []
+    with pytest.raises(UnusableSource, match="cut short"):
+        seen.extend(open_source(str(video)).frames())
+    assert len(seen) > 5

@@ -1,0 +1,37 @@
+import cv2
+import numpy as np
+import pytest
+
+from tableref.datasets.film import Conditions, clever_film, dice_film
+from tableref.vision.props import find_sheets, find_tray
+
+VARIED = Conditions(width=640, varied=True)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_tray_and_both_sheets_are_found_by_their_look(seed):
+    film = clever_film(seed, [None], conditions=VARIED)
+    picture = film.at(0).picture
+    centre = np.mean(film.tray, axis=0) * picture.shape[1::-1]
+    assert find_tray(picture).mean(0) == pytest.approx(centre, abs=4)
+    assert len(find_sheets(picture)) == 2
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_bare_table_has_neither(seed):
+    picture = dice_film(seed, 1, conditions=VARIED).at(0).picture
+    assert (find_tray(picture), find_sheets(picture)) == (None, [])
+
+
+def test_the_publishers_tray_and_sheet_are_found(shared_data):
+    table = np.full((360, 640, 3), (70, 110, 150), np.uint8)
+    table[20:150, 20:230] = (34, 26, 28)
+    table[35:135, 45:205] = cv2.resize(
+        cv2.imread(str(shared_data / "clever/tray.jpg")), (160, 100), interpolation=cv2.INTER_AREA
+    )
+    table[120:300, 450:575] = cv2.resize(
+        cv2.imread(str(shared_data / "clever/sheet.jpg")), (125, 180), interpolation=cv2.INTER_AREA
+    )
+    assert find_tray(table).mean(0) == pytest.approx((118, 88), abs=6)
+    [sheet] = find_sheets(table)
+    assert cv2.pointPolygonTest(sheet.astype(np.float32), (465, 135), False) > 0

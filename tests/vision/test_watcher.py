@@ -1,0 +1,157 @@
+"""The path from frames to calls, with a film's own labels standing in for the networks."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+
+from tableref.datasets.film import Conditions, clever_film, dice_film
+from tableref.engine.clever.referee import CleverReferee
+from tableref.engine.dice.referee import DiceReferee
+from tableref.engine.table import DIE_COLOURS
+from tableref.models.evaluation.videos import Figures, follow
+from tableref.vision.dice.sighting import Sighting
+from tableref.vision.sources import Frame
+from tableref.vision.watcher import Watcher
+
+SMALL = Conditions(width=512)
+
+
+class Labels:
+    """Stands in for the networks: it reads a film's own labels, and so shows what the rest of the path does."""
+
+    def __init__(self, film):
+        self.film, self.looks, self._shown = film, 0, {}
+
+    def frames(self, rate=15):
+        for t, rendering in self.film.frames(rate):
+            self._shown = dict([*self._shown.items()][-8:]) | {id(rendering.picture): rendering}
+            yield Frame(t, rendering.picture)
+
+    def find(self, picture):
+        self.looks += 1
+        return [self._sighting(label) for label in self._shown[id(picture)].dice if label.visible > 0.6]
+
+    def reread(self, picture, sightings):
+        return list(sightings)
+
+    def _sighting(self, label):
+        die = label.die
+        belief = 0.99 if abs(die.tumble) < 20 and label.visible > 0.85 else 0.6
+        values = tuple(belief if value == die.value else (1 - belief) / 5 for value in range(1, 7))
+        colours = tuple(float(colour == die.style.name) for colour in DIE_COLOURS)
+        return Sighting(label.box, 0.99, values, colours, die.style.body, held=0.5 * die.held)
+
+
+class Still(Labels):
+    """One picture of a first throw, however the camera then shows it."""
+
+    def __init__(self, width=512):
+        super().__init__(clever_film(1, [None], conditions=Conditions(width)))
+        self.rendering = self.film.at(2.2)
+        self.shift = 0
+        self.watcher, self.t = Watcher(self, clever=True), 0.0
+
+    def find(self, picture):
+        self.looks += 1
+        moved = [
+            replace(label, box=tuple(np.add(label.box, [self.shift, 0] * 2))) for label in self.rendering.dice
+        ]
+        return [self._sighting(label) for label in moved]
+
+    def show(self, seconds, picture=None):
+        rng, tables = np.random.default_rng(0), []
+        picture = np.roll(self.rendering.picture, self.shift, axis=1) if picture is None else picture
+        for _ in range(round(seconds * 15)):
+            self.t += 1 / 15
+            noise = rng.integers(0, 6, picture.shape, dtype=np.uint8)
+            tables += self.watcher.see(Frame(self.t, cv2.add(picture, noise)))
+        return tables
+
+
+def figures(film, watcher_options, referee, frames=lambda labels: labels.frames()):
+    labels, result = Labels(film), Figures()
+    heard = follow(frames(labels), Watcher(labels, **watcher_options), referee)
+    result.add(film.cues, heard, with_colours=bool(watcher_options))
+    return result
+
+
+@pytest.mark.parametrize(
+    ("seed", "conditions"),
+    [
+        pytest.param(1, replace(SMALL, hand_lingers=True), id="a hand stays in view"),
+        pytest.param(2, replace(SMALL, hand_held=True, flicker=True), id="hand-held under a flickering lamp"),
+        pytest.param(3, replace(SMALL, hands=False), id="no hands"),
+    ],
+)
+def test_each_throw_is_called_once_within_half_a_second(seed, conditions):
+    result = figures(dice_film(seed, 4, hurried=True, conditions=conditions), {}, DiceReferee())
+    assert (result.right["roll"], result.false.total()) == (4, 0)
+    assert min(result.delays) > -0.1
+    assert max(result.delays) <= 0.5
+
+
+def test_dice_held_still_on_a_palm_are_no_throw():
+    film = dice_film(2, 1, conditions=SMALL)
+    assert any(label.die.held for label in dice_film(2, 1, conditions=SMALL).at(1.6).dice)
+    result = figures(film, {}, DiceReferee())
+    assert (result.right["roll"], result.false.total()) == (1, 0)
+
+
+def test_a_clip_may_end_just_after_the_dice_come_to_rest():
+    film = dice_film(1, 1, conditions=SMALL)
+
+    def cut_short(labels):
+        for frame in labels.frames():
+            yield frame
+            if film.cues and frame.t > film.cues[0].t + 0.07:
+                return
+
+    assert figures(film, {}, DiceReferee(), cut_short).right["roll"] == 1
+
+
+@pytest.mark.parametrize("hands", [True, False])
+def test_a_turn_of_clever_is_followed_with_the_tray_found_by_its_look(hands):
+    film = clever_film(3, ["wrong-die-on-tray"], conditions=replace(SMALL, hands=hands))
+    result = figures(film, {"clever": True}, CleverReferee(["Ann", "Bas"]))
+    assert result.due["foul"] == 1
+    assert (result.right, result.false.total()) == (result.due, 0)
+
+
+def test_a_still_table_runs_no_network():
+    still = Still()
+    [table] = still.show(1)
+    looks = still.looks
+    assert (len(table.dice), still.show(10), still.looks) == (6, [], looks)
+
+
+def test_dice_and_tray_keep_their_places_when_the_camera_is_bumped():
+    still = Still()
+    still.watcher.set_tray(still.film.tray)
+    still.show(1)
+    still.shift = 25
+    assert still.show(1) == []
+    assert np.subtract(still.watcher.tray, still.film.tray) == pytest.approx(
+        np.array([[25 / 512, 0]] * 16), abs=0.004
+    )
+
+
+@pytest.mark.parametrize(("shade", "state"), [((4, 4, 4), "too-dark"), ((70, 90, 190), "camera-covered")])
+def test_a_blinded_camera_is_reported_and_loses_no_dice(shade, state):
+    still = Still()
+    still.show(1)
+    assert still.show(1.5, np.full_like(still.rendering.picture, shade)) == []
+    assert still.watcher.state == state
+    assert still.show(1) == []
+    assert (still.watcher.state, len(still.watcher.table.dice)) == ("ready", 6)
+
+
+def test_a_corrected_colour_swaps_two_dice_and_is_learned():
+    still = Still()
+    [table] = still.show(1)
+    before = {die.colour: die for die in table.dice}
+    after = {die.colour: die for die in still.watcher.correct(before["pink"], None, "brown").dice}
+    assert (after["brown"].x, after["pink"].x) == (before["pink"].x, before["brown"].x)
+    assert still.watcher.palette.bodies[4] == pytest.approx(still.film.styles["pink"].body)
+    assert all(table.dice == tuple(after.values()) for table in still.show(1))
