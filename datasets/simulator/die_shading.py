@@ -93,7 +93,8 @@ def _seen_through(
     inverse = 1 / np.where(np.abs(inside) < 1e-5, 1e-5, inside)
     exits = points + inside * (np.abs(inverse) - points * inverse).min(0)
     far = marks(die, exits, 0.12)
-    through: Array = np.where(exits[2] < -0.99, 0.15 + 1.1 * below.mean(), 0.2 + 0.4 * below.mean())
+    table = float(below.mean())
+    through = np.where(exits[2] < -0.99, 0.15 + 1.1 * table, 0.2 + 0.4 * table)
     through = through * (1 - 0.6 * np.clip((length(exits) - 1.2) * 3, 0, 1))
     ghost = far.pip * 0.4
     glow = body * through * (1 - ghost) + ghost * _linear(die.style.pips) * (body * 0.9 + 0.03)

@@ -47,7 +47,8 @@ class Lamp:
     def gains(self) -> Array:
         power: Array = np.exp(PLANCK_C2 / WAVELENGTHS * (1 / NEUTRAL_KELVIN - 1 / self.kelvin))
         power[1] *= self.green
-        return (power / float(power @ np.array([0.15, 0.45, 0.4]))) ** (1 / GAMMA) * self.exposure
+        power /= np.average(power, weights=(0.15, 0.45, 0.4))
+        return np.power(power, 1 / GAMMA) * self.exposure
 
     def field(self, width: int, height: int) -> Array:
         """The factor by which this light multiplies each pixel."""

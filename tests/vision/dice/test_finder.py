@@ -67,16 +67,16 @@ def test_the_centre_is_given_as_fractions_of_the_picture(finder):
     assert (die.x, die.y) == pytest.approx((0.69, 0.33), abs=0.01)
 
 
-def test_a_half_covered_die_is_never_sure(finder):
-    finger = Flat(hand(np.random.default_rng(3), curl=0), 0, -90, height=18, covers_dice=True)
-    scene = replace(SCENE, dice=(PlacedDie(STYLES["white"], 6, 0, 0),), flats=(finger,))
-    renderings = [
-        render(replace(scene, flats=(replace(finger, x=x),)), np.random.default_rng(0))
-        for x in range(-48, -30, 2)
-    ]
-    covered = [each for each in renderings if 0.2 < each.dice[0].visible < 0.55]
-    assert covered
-    assert not any(die.sure for each in covered for die in finder.find(each.picture))
+@pytest.mark.parametrize("value", [3, 4, 5, 6])
+def test_a_die_half_under_an_arm_is_not_sure(finder, value):
+    arm = Flat(hand(np.random.default_rng(3), curl=0), 0, 0, height=18, covers_dice=True)
+    scene = replace(SCENE, camera=Camera(320, 240), dice=(PlacedDie(STYLES["white"], value, 0, 0),))
+    tries = (
+        render(replace(scene, flats=(replace(arm, x=x, y=-120),)), np.random.default_rng(0))
+        for x in range(60)
+    )
+    covered = next(each for each in tries if 0.35 < each.dice[0].visible < 0.5)
+    assert not any(die.sure for die in finder.find(covered.picture))
 
 
 def test_a_reread_keeps_the_boxes_and_notices_that_the_dice_are_gone(finder):
