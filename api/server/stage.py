@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 
 from ...engine.table import Point, Table
 from ...vision.sources import Source, UnusableSource
+from ..paper_record import PaperRecord
 from ..reading import table_as_json
 from ..session import Announcement, Session, Settings
+from ..store.record import GameStore
 from ..words import render, system_language
 from . import offers
 from .journal import Journal
@@ -130,7 +132,9 @@ class Stage:
         )
 
     def _begin(self, offer: Offer, source: Source, settings: Settings, in_use: Settings) -> _Game:
-        session = Session(source, in_use, self.journal.open_game())
+        worth_saving = source.live and in_use.game == "clever" and in_use.players
+        record = PaperRecord(in_use.players, GameStore()) if worth_saving else None
+        session = Session(source, in_use, self.journal.open_game(), record=record)
         game = _Game(self.journal.game_id, settings, offer, session)
 
         def watch() -> None:

@@ -46,6 +46,9 @@ class FilmCamera:
         eventually(lambda: not self._playing())
         return sorted(self._cues(kind)[self._wanted.count(kind) - 1].call.dice)
 
+    def play_to_the_end(self):
+        self._wanted.append("no such cue")
+
     def frames(self):
         self._closed = closed = threading.Event()
         t = 0.0
@@ -53,7 +56,7 @@ class FilmCamera:
             t += FRAME_SECONDS
             if self._playing():
                 self._played += FRAME_SECONDS
-                self._rendering = self.film.at(self._played)
+                self._rendering = self.film.at(self._played) or self._rendering
             else:
                 closed.wait(FRAME_SECONDS)
             yield Frame(t, self._rendering.picture)

@@ -11,6 +11,7 @@ from tableref.api.palettes import stored_palette
 from tableref.api.server import offers
 from tableref.api.server.app import WEB
 from tableref.api.session import State as SessionState
+from tableref.api.store.record import GameStore
 from tableref.engine.events import Kind
 
 from ..serving import PATIENCE, eventually
@@ -119,6 +120,14 @@ def test_a_throw_is_announced_live_and_to_a_page_that_comes_later(client, camera
     with events(client) as late:
         assert next_message(late, kind="roll") == {**live, "past": True}
         assert dice_of(next_message(late, type="state")["table"]) == thrown
+
+
+def test_a_turn_under_a_camera_is_saved(client, camera):
+    start(client, source="camera:0", players=["Ann", "Bo"])
+    client.put("/api/tray", json={"outline": camera.film.tray})
+    camera.play_to_the_end()
+    [game_id] = eventually(GameStore().ids)
+    assert GameStore().open(game_id).game.players == ("Ann", "Bo")
 
 
 def test_another_language_keeps_the_game(client):
