@@ -13,7 +13,7 @@ DEEPEST_SHADOW = 62
 OTHER_COLOUR = 13
 # Share of an edge's contrast that is forgiven, since the table is never aligned exactly.
 EDGE_SLACK = 0.3
-# A hand reaches in from the picture's edge, and covers more than the first share of it, and less than the second.
+# A hand reaches in from the picture's edge, and covers a share of it between these two.
 SMALLEST_HAND = 0.008
 LARGEST_HAND = 0.55
 # The outline of something that has left is this much sharper in the old picture than in the new.
@@ -49,7 +49,7 @@ class Foreground:
             smallest = max(SMALLEST_HAND * new.size, min(3 * die_area, 0.08 * new.size))
             if not at_edge or not smallest < cv2.contourArea(outline) < LARGEST_HAND * new.size:
                 continue
-            xs, ys = outline.reshape(-1, 2).T
+            xs, ys = outline.reshape(-1, 2).astype(np.intp).T
             if old_edges[ys, xs].mean() < GHOST_RATIO * contrast(levels)[ys, xs].mean():
                 cv2.drawContours(self.hand, [outline], -1, (255,), cv2.FILLED)
         self.things = cv2.subtract(new, cv2.dilate(self.hand, SQUARE, iterations=2))

@@ -24,7 +24,8 @@ WHOLE_SHEET = (-0.7, 1.9, -2.0, 1.65)
 # OpenCV's hue, saturation and value, wide enough for lamps from 2500 K to 7500 K.
 TURQUOISE = ((55, 55, 45), (108, 255, 255))
 YELLOW = ((12, 100, 70), (35, 255, 255))
-SMALLEST_BLOCK = 0.035
+# In die sides. Any smaller, it may be the turquoise die beside the yellow one.
+SMALLEST_BLOCK = 1.5
 
 
 def find_tray(picture: Array) -> Array | None:
@@ -54,13 +55,13 @@ def find_tray(picture: Array) -> Array | None:
     return best[1] if best else None
 
 
-def find_sheets(picture: Array) -> list[Array]:
+def find_sheets(picture: Array, die_side: float) -> list[Array]:
     hsv = cv2.cvtColor(picture, cv2.COLOR_BGR2HSV)
     turquoise = cv2.inRange(hsv, np.array(TURQUOISE[0]), np.array(TURQUOISE[1]))
     turquoise = cv2.morphologyEx(turquoise, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
     sheets: list[Array] = []
     for outline in cv2.findContours(turquoise, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
-        if len(outline) < 4 or cv2.contourArea(outline) < (SMALLEST_BLOCK * max(hsv.shape)) ** 2:
+        if len(outline) < 4 or cv2.contourArea(outline) < (SMALLEST_BLOCK * die_side) ** 2:
             continue
         centre, (width, height), degrees = cv2.minAreaRect(outline)
         if not 0.6 < width / height < 1.6 or cv2.contourArea(outline) < 0.6 * width * height:

@@ -74,7 +74,7 @@ class Shake:
         width = grey.shape[1]
         places = key.view.turn * _in_widths(key.corners, width) + key.view.shift
         expected = (places - self.view.shift) / self.view.turn
-        guess = (np.column_stack([expected.real, expected.imag]) * width - 0.5).astype(np.float32)
+        guess = _in_pixels(expected, width) - np.float32(0.5)
         found, tracked, _ = cv2.calcOpticalFlowPyrLK(
             key.grey,
             _as_bright(grey, key.grey),
@@ -93,15 +93,22 @@ class Shake:
         if unmoved > STEADY_SHARE * len(seen):
             return unmoved
 
-        pixels = [np.column_stack([each.real, each.imag]) * width for each in (seen, places)]
-        fit: Any = cv2.estimateAffinePartial2D(*pixels[:2], ransacReprojThreshold=AGREES_WITHIN, maxIters=60)
-        if fit[0] is None:
+        matrix, inliers = cast(
+            "tuple[Array | None, Array]",
+            cv2.estimateAffinePartial2D(
+                _in_pixels(seen, width),
+                _in_pixels(places, width),
+                ransacReprojThreshold=AGREES_WITHIN,
+                maxIters=60,
+            ),
+        )
+        if matrix is None:
             return 0
-        agreeing = seen[fit[1].ravel() == 1]
+        agreeing = _in_pixels(seen, width)[inliers.ravel() == 1]
         if unmoved >= STEADY_SHARE * max(len(agreeing), FEWEST_CORNERS):
             return unmoved
-        spread = max(np.ptp(agreeing.real), np.ptp(agreeing.imag)) / max(self.view.aspect, 1)
-        turn, shift = complex(fit[0][0, 0], fit[0][1, 0]), complex(fit[0][0, 2], fit[0][1, 2]) / width
+        spread = float((agreeing.max(0) - agreeing.min(0)).max()) / max(grey.shape)
+        turn, shift = complex(*matrix[:, 0].tolist()), complex(*matrix[:, 2].tolist()) / width
         believable = abs(turn / self.view.turn - 1) < 0.35 and spread > LEAST_SPREAD
         if len(agreeing) < max(FEWEST_CORNERS, 0.35 * len(seen)) or not believable:
             return 0
@@ -111,6 +118,10 @@ class Shake:
 
 def _in_widths(pixels: Array, width: int) -> Array:
     return (pixels[:, 0].astype(float) + 0.5 + 1j * (pixels[:, 1] + 0.5)) / width
+
+
+def _in_pixels(points: Array, width: int) -> Array:
+    return (np.column_stack([np.real(points), np.imag(points)]) * width).astype(np.float32)
 
 
 def _as_bright(grey: Array, like: Array) -> Array:

@@ -182,7 +182,7 @@ class Watcher:
         self._waiting_since, self._looked_at, self._checked_at = None, now.t, now.t
         gate.mark_looked()
         if self._colours:
-            self._zones.search(now, gate.hand_in_view)
+            self._zones.search(now, gate.hand_in_view, gate.die_side)
 
         tracks = self._tracker.tracks
         held = self._held_back

@@ -48,7 +48,8 @@ class Zones:
         self._given = [view.place(*corner) for corner in outline] if outline else None
         self._found, self._learned, self._lower_dice, self._searched_at = None, None, [], -math.inf
 
-    def search(self, shot: Shot, hand_in_view: bool) -> None:
+    def search(self, shot: Shot, hand_in_view: bool, die_side: float) -> None:
+        """`die_side` is in picture widths."""
         if shot.t - self._searched_at < SEARCH_EVERY or (hand_in_view and self._searched_at > -math.inf):
             return
         self._searched_at = shot.t
@@ -58,7 +59,7 @@ class Zones:
         def places(outline: Array) -> Outline:
             return [shot.view.place((x + 0.5) / width, (y + 0.5) / height) for x, y in outline.tolist()]
 
-        sheets = [places(outline) for outline in find_sheets(picture)]
+        sheets = [places(outline) for outline in find_sheets(picture, die_side * width)]
         # An arm at rest may hide a sheet's colours, so one is only forgotten when as many are found again.
         if len(sheets) < len(self._sheets):
             sheets += [old for old in self._sheets if not any(_overlap(old, new) for new in sheets)]

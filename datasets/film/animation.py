@@ -173,8 +173,8 @@ class Animator:
         x, y = start[0] + self._rng.uniform(-15, 15), start[1] + self._rng.uniform(-10, 10)
 
         def at(share: float) -> Pose:
-            left = (1 - share) ** 1.6
-            face = round(quarters * left)
+            left = math.pow(1 - share, 1.6)
+            face: int = round(quarters * left)
             spot = Spot(
                 faces[face], end.x + (x - end.x) * left, end.y + (y - end.y) * left, end.spin + twist * left
             )

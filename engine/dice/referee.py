@@ -10,6 +10,8 @@ from ..table import Die, Table
 
 # Seconds. A die that turns up this soon after a call belongs to that throw: nobody throws twice so fast.
 STRAGGLER_WITHIN = 0.8
+# Die sides. A thrown die moves a kept one no further than this.
+BUMPED = 0.8
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,8 +60,8 @@ class DiceReferee:
             self._throw += new
             return [_amended(self._throw)]
 
-        # A die near where its number lay is there by chance, if it has another colour or no die kept its place.
-        by_chance = [die for die, old in nudged if not stayed or die.die.colour != old.die.colour]
+        # In a throw, a die that lies near where its number lay is mostly there by chance.
+        by_chance = [die for die, old in nudged if not stayed or not _bumped(die, old)]
         self._throw = new + by_chance
         self._thrown_at, self._lifted = t, []
         doubtful = tuple(die for die in _in_order(self._throw) if not die.sure)
@@ -104,6 +106,10 @@ class DiceReferee:
 
 def _lying(table: Table) -> list[_Lying]:
     return [_Lying(die, table.view.place(die.x, die.y)) for die in table.dice]
+
+
+def _bumped(die: _Lying, old: _Lying) -> bool:
+    return die.die.colour == old.die.colour and die.distance(old) < BUMPED
 
 
 def _both_sure(one: _Lying, other: _Lying) -> bool:

@@ -91,7 +91,9 @@ def _answers(cue: Cue, t: float, event: Event, with_colours: bool) -> bool:
     if (event.kind, event.reason) != (call.kind, call.reason) or not -EARLY < t - cue.t < LATE:
         return False
     if with_colours:
-        return call.kind == "resolved" or call.dice == {(die.colour, die.value) for die in event.dice}
+        return call.kind == "resolved" or call.dice == frozenset(
+            (die.colour, die.value) for die in event.dice
+        )
     return sorted(value for _, value in call.dice) == sorted(die.value for die in event.dice)
 
 

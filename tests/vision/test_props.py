@@ -5,6 +5,7 @@ import pytest
 from tableref.datasets.film import Conditions, clever_film, dice_film
 from tableref.vision.props import find_sheets, find_tray
 
+DIE_SIDE = 23
 VARIED = Conditions(width=640, varied=True)
 
 
@@ -14,13 +15,13 @@ def test_the_tray_and_both_sheets_are_found_by_their_look(seed):
     picture = film.at(0).picture
     centre = np.mean(film.tray, axis=0) * picture.shape[1::-1]
     assert find_tray(picture).mean(0) == pytest.approx(centre, abs=4)
-    assert len(find_sheets(picture)) == 2
+    assert len(find_sheets(picture, DIE_SIDE)) == 2
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_bare_table_has_neither(seed):
     picture = dice_film(seed, 1, conditions=VARIED).at(0).picture
-    assert (find_tray(picture), find_sheets(picture)) == (None, [])
+    assert (find_tray(picture), find_sheets(picture, DIE_SIDE)) == (None, [])
 
 
 def test_the_publishers_tray_and_sheet_are_found(shared_data):
@@ -33,5 +34,5 @@ def test_the_publishers_tray_and_sheet_are_found(shared_data):
         cv2.imread(str(shared_data / "clever/sheet.jpg")), (125, 180), interpolation=cv2.INTER_AREA
     )
     assert find_tray(table).mean(0) == pytest.approx((118, 88), abs=6)
-    [sheet] = find_sheets(table)
+    [sheet] = find_sheets(table, 30)
     assert cv2.pointPolygonTest(sheet.astype(np.float32), (465, 135), False) > 0

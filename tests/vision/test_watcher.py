@@ -19,7 +19,7 @@ SMALL = Conditions(width=512)
 
 
 class Labels:
-    """Stands in for the networks: it reads a film's own labels, and so shows what the rest of the path does."""
+    """Stands in for the networks: it reads a film's own labels."""
 
     def __init__(self, film):
         self.film, self.looks, self._shown = film, 0, {}

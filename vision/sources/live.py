@@ -9,7 +9,7 @@ import numpy as np
 
 from .frame import FRAME_GAP, Frame, Outage, Picture, UnusableSource
 
-# Seconds without a frame, or with the very same one, before that is said. Players should hear it within three.
+# Seconds without a frame, or with the very same one, before that is said. Three would feel long.
 LOST_AFTER = 1.5
 FROZEN_AFTER = 2.0
 # Seconds between attempts to open a lost device.

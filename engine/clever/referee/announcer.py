@@ -11,13 +11,13 @@ from . import odds
 from .changes import Step
 from .layouts import SOLO_TRAY, Where, solo_split, whereabouts
 from .seating import Seating
-from .turn import THROWN_WRONGLY, Counted, Fault, History, Reason, Turn
+from .turn import THROWN_WRONGLY, Counted, Fault, History, Turn
 
 
 class Announcer:
     def __init__(self, seating: Seating) -> None:
         self._seating = seating
-        self.fouls: dict[Reason, Event] = {}
+        self.fouls: dict[str, Event] = {}
         """Called, and not yet mended."""
         self.followed: History | None = None
         self._throw_serial = 0
@@ -89,7 +89,7 @@ class Announcer:
             foul = self.fouls.pop(reason)
             turn = history.turn
             if turn.let_pass and turn.throw_serial > self._throw_serial:
-                events.append(status("played-on"))
+                events = [status("played-on")]
             else:
                 events.append(Event("resolved", Message("paper-resolved"), foul.dice, reason))
         return events
@@ -106,7 +106,7 @@ class Announcer:
                 events.append(event)
         return events
 
-    def _foul(self, history: History, reason: Reason, step: Step) -> Event:
+    def _foul(self, history: History, reason: str, step: Step) -> Event:
         turn = history.turn
         at_fault = [_as_it_counts(turn, fault) for fault in history.faults if fault.reason == reason]
         pick = turn.prior_pick if turn.faults else history.layout.pick

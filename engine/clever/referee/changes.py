@@ -12,7 +12,8 @@ from itertools import combinations_with_replacement
 from ...distances import NUDGED, STIRRED
 from ...table import CLEVER_COLOURS, Die, Table
 
-# Dice pushed together lie within this of their middle; thrown ones scatter further. A hand sets them down looser.
+# Dice pushed together lie within this of their middle; thrown ones scatter further.
+# A hand sets them down more loosely.
 HEAP_RADIUS = 2.0
 LAID_HEAP_RADIUS = 3.5
 # Two dice this close touch, or nearly.

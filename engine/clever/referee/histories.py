@@ -92,22 +92,28 @@ def _laid_out(turn: Turn, before: Layout, step: Step, cost: float) -> History:
 
 def _without_throw(history: History, step: Step) -> History:
     turn, cost = history.turn, history.cost
-    for colour, change in step.changes.items():
-        counted, fault, lie = turn.counted(colour), turn.fault_of(colour), change.seen
-        if fault:
-            turn = _mended(turn, fault, change, step)
-        elif counted is None or lie is None:
-            continue
-        elif counted.value is None:
-            turn = _came_into_view(turn, colour, change)
-        elif _was_turned(counted, change, step) and colour not in turn.waived:
-            turn = replace(turn, faults=(*turn.faults, Fault("die-turned", Counted.of(colour, lie))))
-            cost += odds.FOUL
-        else:
-            cost += odds.carried(change, counted, step)
-            if not counted.sure and (lie.die.sure or not change.far):
-                turn = turn.recounted(replace(counted, value=lie.die.value, sure=lie.die.sure))
+    for colour in CLEVER_COLOURS:
+        turn, further = _not_thrown(turn, colour, step)
+        cost += further
     return _laid_out(turn, history.layout, step, cost)
+
+
+def _not_thrown(turn: Turn, colour: str, step: Step) -> tuple[Turn, float]:
+    """What it means for the turn that this die lies as it does, and how unlikely that is."""
+    change, counted = step.changes[colour], turn.counted(colour)
+    lie = change.seen
+    if fault := turn.fault_of(colour):
+        return _mended(turn, fault, change, step), 0
+    if counted is None or lie is None:
+        return turn, 0
+    if counted.value is None:
+        return _came_into_view(turn, colour, change), 0
+    if _was_turned(counted, change, step) and colour not in turn.waived:
+        return replace(turn, faults=(*turn.faults, Fault("die-turned", Counted.of(colour, lie)))), odds.FOUL
+    cost = odds.carried(change, counted, step)
+    if not counted.sure and (lie.die.sure or not change.far):
+        return turn.recounted(replace(counted, value=lie.die.value, sure=lie.die.sure)), cost
+    return turn, cost
 
 
 def _was_turned(counted: Counted, change: Change, step: Step) -> bool:
@@ -185,7 +191,11 @@ def _between_turns(turn: Turn, step: Step, cost: float) -> Iterator[History]:
     yield from _first_throws(turn, step, cost)
     cost += odds.gathered(step)
     yield History(turn, Layout(), cost)
-    if step.moved and all(change.in_open for change in step.changes.values()):
+    # One die that moves among six is a pick from the throw before, rather than a throw of its own.
+    laid_out = len(step.moved) > 1 or not all(
+        change.was_in_open and not change.returned for change in step.changes.values()
+    )
+    if step.moved and laid_out and all(change.in_open for change in step.changes.values()):
         yield _first_roll(turn, step, cost + odds.THROW_UNSEEN, [])
 
 

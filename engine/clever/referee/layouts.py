@@ -109,6 +109,13 @@ def _with_pick(
     if pick_at is Where.APART and any(lie and lie.die.zone == "sheet" for lie in _lies(turn.fields, step)):
         cost += BESIDE_THE_SHEET
     same_pick = bool(pick and before.pick and before.pick.colour == pick.colour)
+    # A pick may rest on a sheet that is out of view.
+    stays_away = bool(
+        before.pick and before.pick_shows == "rests" and where.get(before.pick.colour) is Where.GONE
+    )
+    if stays_away and pick:
+        cost = AS_PICK[Where.APART] if same_pick else cost + odds.TAKEN_BACK_UNSEEN
+    placed = pick_at in (Where.SHEET, Where.APART) or (stays_away and same_pick)
     presumed_tray = (
         [] if step.tray_known else _lies([d for d in sent if where[d.colour] is Where.APART], step)
     )
@@ -133,7 +140,7 @@ def _with_pick(
             else:
                 faults.append(Fault("wrong-die-on-tray", die))
         elif not (pick and die in sent and is_on_tray(die, step)):
-            cost += (AFTER_THE_PICK if pick_at in (Where.SHEET, Where.APART) else STILL_IN_PLAY).get(at, 0)
+            cost += (AFTER_THE_PICK if placed else STILL_IN_PLAY).get(at, 0)
 
     gone = [die for die in turn.thrown if where[die.colour] is Where.GONE and die.colour not in turn.waived]
     if step.lingering and len(gone) == 2 < len(turn.thrown):
@@ -157,9 +164,8 @@ def _with_pick(
         faults=tuple(faults),
         over=passed or bool(pick and turn.ends_with(pick)),
     )
-    tray_bears_out = pick_at is Where.SHIFTED and any(where[die.colour] is Where.TRAY for die in sent)
-    stays = pick_at is Where.GONE and same_pick and before.pick_shows == "rests"
-    if pick_at in (Where.SHEET, Where.APART) or tray_bears_out or stays:
+    left_the_throw = pick_at is Where.SHIFTED or (pick_at is Where.GONE and same_pick and len(gone) == 1)
+    if placed or (left_the_throw and any(where[die.colour] is Where.TRAY for die in sent)):
         return replace(layout, pick_shows="rests")
     if pick_at is Where.GONE and (same_pick or all(die is pick or die in sent for die in gone)):
         return replace(layout, pick_shows="gone")

@@ -36,6 +36,8 @@ CALLED_IN_VAIN = 1.5
 CLEARING_UP = 0.8
 # Dice that were gathered, or lay there from the start, turn out to be a throw after all.
 THROW_UNSEEN = 1.0
+# One die leaves six that lay in the open, and it is no pick.
+ONE_DIE_TAKEN = 1.5
 
 OUT_OF_SIGHT = 2.5
 SAME_NUMBER = 1.2
@@ -114,6 +116,8 @@ def kept_back(change: Change, counted: Counted | None, step: Step) -> float:
 def gathered(step: Step) -> float:
     """That the dice which moved between two turns were only being cleared up."""
     changes = [step.changes[colour] for colour in step.moved]
+    if not changes and sum(change.in_open for change in step.changes.values()) == len(step.changes) - 1:
+        return ONE_DIE_TAKEN * any(change.vanished for change in step.changes.values())
     if not any(change.renumbered for change in changes) or len(changes) < 3:
         laid_out = sum(change.was_in_open and not change.in_open for change in changes)
         return (0.5 if changes else 0) + 4.0 * laid_out

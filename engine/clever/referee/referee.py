@@ -48,6 +48,8 @@ class _Moment:
             return _Moment(step, advance(self.histories, step))
         found = as_it_lies(self.histories[0].turn, step.unchanged())
         found = [replace(history, cost=history.cost + FOUND_LYING) for history in found if history.turn.roll]
+        if all(change.in_open for change in step.changes.values()):
+            found = found[:1]
         return _Moment(step, [*self.histories, *found])
 
 
@@ -59,7 +61,7 @@ class CleverReferee:
             raise ValueError(f"Clever is for 1 to {MOST_PLAYERS} players")
         self._seating = Seating(tuple(players))
         self._announcer = Announcer(self._seating)
-        self._now = _Moment(BEFORE_ANY_TABLE, [History(Turn(turns_played, self._seating.solo))])
+        self._now: _Moment = _Moment(BEFORE_ANY_TABLE, [History(Turn(turns_played, self._seating.solo))])
         self._announcer.start_over(self._now.histories[0].turn)
         self._table = Table()
         self._journal: deque[tuple[_Moment, Table]] = deque(maxlen=REMEMBERED)
@@ -119,7 +121,6 @@ class CleverReferee:
         events = self._speak()
         if any(event.kind == "roll" for event in events):
             self._before_throws.append(before)
-            self._now = replace(self._now, histories=_after_call(self._now.histories, self._followed.turn))
         return events
 
     def wait(self, t: float) -> list[Event]:
@@ -184,6 +185,8 @@ class CleverReferee:
 
     def _speak(self) -> list[Event]:
         events = self._announcer.speak(self._now.histories, self._now.step, self._patient)
+        if any(event.kind in ("roll", "pick") for event in events):
+            self._now = replace(self._now, histories=_after_call(self._now.histories, self._followed.turn))
         if not self._followed.turn.faults:
             # A move that got the benefit of the doubt keeps it.
             doubted = any(history.faults for history in self._now.histories[:1]) and not self._followed.faults
@@ -203,7 +206,7 @@ class CleverReferee:
             self._judge_again(histories)
 
     def _reread(self, rereadings: Mapping[Reading, Reading]) -> None:
-        """Plays the last tables again as if those dice had been read rightly from the time they were thrown."""
+        """Plays the last tables again as if those dice had been read rightly since their throw."""
         if not rereadings:
             return
         if not self._journal:
@@ -213,11 +216,13 @@ class CleverReferee:
             self._judge_again(self._now.histories)
             return
         replay: list[Table] = []
-        while self._journal and rereadings:
+        since_thrown = dict(rereadings)
+        while self._journal and since_thrown:
             self._now, table = self._journal.pop()
-            values = {die.colour: die.value for die in table.dice}
-            rereadings = {old: new for old, new in rereadings.items() if values.get(old[0], old[1]) == old[1]}
-            replay.append(_with_readings(table, rereadings))
+            for die in table.dice:
+                for old in [old for old in since_thrown if old[0] == die.colour and old[1] != die.value]:
+                    del since_thrown[old]
+            replay.append(_with_readings(table, since_thrown))
         for table in reversed(replay):
             self._journal.append((self._now, table))
             self._now, self._table = self._now.then(table), table

@@ -1,5 +1,6 @@
 """The real command, with the real networks."""
 
+import itertools
 import json
 import subprocess
 
@@ -38,7 +39,7 @@ def calls(lines):
 def test_a_correct_simulated_turn_is_no_foul_and_can_be_resumed(run_tableref, films):
     lines = watch(run_tableref, "--source", films / "legal.mp4", *CLEVER)
     assert calls(lines) == calls(json.loads((films / "legal.json").read_text())["calls"])
-    roll, options = next(pair for pair in zip(lines, lines[1:], strict=False) if pair[0]["kind"] == "roll")
+    roll, options = next(pair for pair in itertools.pairwise(lines) if pair[0]["kind"] == "roll")
     for choice in options["choices"]:
         assert set(choice["to_tray"]) == {
             die["colour"] for die in roll["dice"] if die["value"] < choice["value"]

@@ -155,6 +155,15 @@ def test_a_die_that_is_gone_is_picked_but_a_hidden_one_is_not(table):
     assert table.show(1) == ["pick pink", "prompt:dice-to-tray turquoise"]
 
 
+def test_a_pick_on_a_sheet_out_of_view_stays_the_pick(table):
+    del table.dice["pink"]
+    table.show(1)
+    table.tray("turquoise")
+    table.put("yellow", 16, 18)
+    assert table.show(1) == []
+    assert table.throw(white=1, yellow=2, blue=6, brown=6) == ["roll blue brown white yellow"]
+
+
 def test_two_dice_that_stay_gone_are_two_picks(table):
     del table.dice["pink"], table.dice["blue"]
     assert table.show(1) == []
@@ -261,6 +270,7 @@ def test_dice_that_lie_there_from_the_start_become_a_throw_with_the_first_pick()
     players.referee = CleverReferee()
     assert players.throw(**RULEBOOK) == ["status:on-table blue brown pink turquoise white yellow"]
     assert players.pick("turquoise") == ["roll blue brown pink turquoise white yellow", "pick turquoise"]
+    assert players.tray("blue") == ["foul:wrong-die-on-tray blue"]
 
 
 def test_the_tray_is_learned_from_the_first_lower_dice():
