@@ -13,7 +13,7 @@ from ...vision.boxes import areas, overlaps, shared_areas
 from ...vision.dice.detector import Detector
 from ...vision.dice.finder import LIVE_ZOOMS, DiceFinder
 from ...vision.dice.sighting import Sighting
-from .dice_crops import NO_DIE
+from .dice_crops import NO_DIE, SMALLEST_REAL_DIE
 
 SAME_DIE = 0.4  # overlap of a rough label with the box found
 UNLIKELY_VALUE = 0.03  # a label that the reader gives less than this is more often wrong than hard
@@ -58,7 +58,8 @@ def _cleaned(photo: BoxedPhoto, finder: DiceFinder) -> BoxedPhoto | None:
             boxes.append(box)
             values.append(value)
     for index, die in enumerate(found):
-        if fit[:, index].max(initial=0) < SAME_DIE / 2 and die.presence > UNLABELLED_DIE:
+        plain = die.sure and die.presence > UNLABELLED_DIE and die.side > SMALLEST_REAL_DIE
+        if plain and fit[:, index].max(initial=0) < SAME_DIE / 2:
             boxes.append(die.box)
             values.append(None)
     return replace(photo, boxes=np.array(boxes).reshape(-1, 4), values=tuple(values))

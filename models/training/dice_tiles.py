@@ -22,7 +22,8 @@ def write_simulated_tiles(data: Path, folder: Path, seed: int, count: int) -> No
     rng = np.random.default_rng(seed)
     stock = training_stock(rng, data, min(count // 8 + 4, 160))
     for index in range(count):
-        size = _die_size(rng)
+        # A few dice are too large for a tile, or a side face seen close up would pass for a die.
+        size = log_uniform(rng, LARGEST_DIE, TILE) if rng.random() < 0.06 else _die_size(rng)
         dice = 0 if rng.random() < 0.12 else whole(rng, 1, min(round(TILE / size * 1.3), 13))
         rendering = render(random_scene(rng, stock, random_camera(rng, TILE, TILE, size), dice), rng)
         real = [label for label in rendering.dice if label.die.style.name != "none"]
