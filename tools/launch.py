@@ -68,7 +68,7 @@ def find_pip() -> list[str | Path]:
     own: list[str | Path] = [PYTHON, "-I", "-m", "pip"]
     if succeeds(*own, "--version", silent=True):
         return own
-    succeeds(PYTHON, "-I", "-m", "ensurepip", silent=True)
+    succeeds(PYTHON, "-I", "-m", "ensurepip", "--default-pip", silent=True)
     if succeeds(*own, "--version", silent=True):
         return own
     # Debian's Python comes without ensurepip, but the system's pip can fill another environment.

@@ -129,6 +129,7 @@ def test_other_files_are_refused_with_their_cause(data, reason):
     assert refusal(data).reason == reason
 
 
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 @pytest.mark.parametrize("side", [15_000, 100_000])
 def test_too_many_pixels_are_refused_from_the_header(side):
     data = encoded(UPRIGHT, "PNG")

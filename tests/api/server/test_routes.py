@@ -122,11 +122,12 @@ def test_a_throw_is_announced_live_and_to_a_page_that_comes_later(client, camera
         assert dice_of(next_message(late, type="state")["table"]) == thrown
 
 
-def test_a_turn_under_a_camera_is_saved(client, camera):
+def test_a_turn_under_a_camera_is_saved_before_the_next_is_announced(client, camera):
     start(client, source="camera:0", players=["Ann", "Bo"])
     client.put("/api/tray", json={"outline": camera.film.tray})
     camera.play_to_the_end()
-    [game_id] = eventually(GameStore().ids)
+    eventually(lambda: any("Bo" in call["text"] for call in client.get("/api/announcements").json()))
+    [game_id] = GameStore().ids()
     assert GameStore().open(game_id).game.players == ("Ann", "Bo")
 
 
