@@ -16,10 +16,10 @@ APPLICATION_ID = int.from_bytes(b"TREF")
 BUSY_SECONDS = 5.0
 """Another tableref holds the file for milliseconds, so whatever takes longer will not let go soon."""
 
-_SCHEMA = (
+_TABLES = (
     # AUTOINCREMENT, so that a deleted game's number never comes to mean another game.
-    "CREATE TABLE games (id INTEGER PRIMARY KEY AUTOINCREMENT)",
-    """CREATE TABLE entries (
+    "TABLE games (id INTEGER PRIMARY KEY AUTOINCREMENT)",
+    """TABLE entries (
         game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
         number INTEGER NOT NULL,
         kind TEXT NOT NULL,
@@ -29,6 +29,9 @@ _SCHEMA = (
         checksum INTEGER NOT NULL,
         PRIMARY KEY (game, number)
     )""",
+)
+_SCHEMA = (
+    *(f"CREATE {table}" for table in _TABLES),
     """CREATE TRIGGER entries_never_change BEFORE UPDATE ON entries
     BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END""",
     f"PRAGMA application_id = {APPLICATION_ID}",
@@ -117,7 +120,7 @@ class Log:
                 for setting in _SETTINGS:
                     database.execute(setting)
                 database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                self._verify(database)
+                self._verify(database, write)
                 yield database
                 if write:
                     database.execute("COMMIT")
@@ -130,7 +133,7 @@ class Log:
                 raise RecordError("disk-full") from error
             raise RecordError("unreachable", detail=error.strerror or str(error)) from error
 
-    def _verify(self, database: sqlite3.Connection) -> None:
+    def _verify(self, database: sqlite3.Connection, write: bool) -> None:
         """Gives an empty database its tables, and refuses any that is not ours to write to."""
         (application,) = database.execute("PRAGMA application_id").fetchone()
         (version,) = database.execute("PRAGMA user_version").fetchone()
@@ -139,7 +142,8 @@ class Log:
         if (application, version) == (0, 0) and not database.execute(
             "SELECT 1 FROM sqlite_master"
         ).fetchone():
-            for statement in _SCHEMA:
+            # A reader gets temporary ones: real ones would clash with a first write that is under way.
+            for statement in _SCHEMA if write else [f"CREATE TEMP {table}" for table in _TABLES]:
                 database.execute(statement)
         elif (application, version) != (APPLICATION_ID, FORMAT_VERSION):
             raise RecordError("foreign")

@@ -222,3 +222,9 @@ def test_one_changed_byte_that_still_reads_as_a_legal_game_is_noticed(store, rec
     rewrite(lambda data: data.replace(b"out 9", b"out 8"))(store)
     assert failure(lambda: store.open(record.id)) == "game-damaged"
     assert store.open(other.id).game == other.game
+
+
+def test_games_can_be_listed_while_the_very_first_one_is_being_written(store):
+    with closing(sqlite3.connect(store.path, isolation_level=None)) as writer:
+        writer.execute("BEGIN IMMEDIATE")
+        assert store.ids() == []
