@@ -6,7 +6,7 @@ import numpy as np
 
 from .dice_photos import load_picture
 from .simulator.dice_scenes import Stock
-from .simulator.paint import Array, Rng
+from .simulator.paint import Array, Rng, one_of
 from .simulator.scene import Sprite
 
 HELD_OUT_SURFACES = ("wood4", "stone4", "metal4", "rosewood_veneer1", "curtain_diffuse")
@@ -28,10 +28,10 @@ def diceless_photos(data: Path) -> list[Path]:
 def training_stock(rng: Rng, data: Path, count: int) -> Stock:
     rooms = sorted((data / "cards/playing-cards").glob("*.jpg"))
     photos = surface_photos(data, held_out=False)
-    photos += [load_picture(rooms[index]) for index in rng.choice(len(rooms), 25).tolist()]
+    photos += [load_picture(one_of(rng, rooms)) for _ in range(25)]
     cards = sorted((data / "cards/beverbende").glob("*.jpg"))
-    printed = [(cards[index], 58) for index in rng.choice(len(cards), count // 20).tolist()]
-    printed += [(data / "clever/sheet.jpg", 105)] * (count // 16)
+    printed = [(one_of(rng, cards), 58) for _ in range(count // 20)]
+    printed += [(data / "clever/sheet.jpg", 105)] * (count // 9)
     prints: list[Sprite] = []
     for path, width in printed:
         picture = load_picture(path)

@@ -39,7 +39,8 @@ class Stock:
         surfaces += [
             photographed_surface(rng, one_of(rng, photos)) for _ in range(count * 2 // 3 if photos else 0)
         ]
-        makers = (*clutter.LARGE_THINGS, clutter.score_pad, clever_props.sheet, clever_props.tray)
+        # Sheets lie on every game's table and look most like dice, so they come up more often.
+        makers = (*clutter.LARGE_THINGS, clutter.score_pad, *[clever_props.sheet] * 3, clever_props.tray)
         return cls(
             surfaces,
             [one_of(rng, clutter.SMALL_THINGS)(rng) for _ in range(count)],

@@ -9,7 +9,7 @@ import numpy as np
 from .paint import GAMMA, Array, Rng, log_uniform, noise
 
 NEUTRAL_KELVIN = 5500
-WAVELENGTHS = np.array([0.465, 0.55, 0.61])  # micrometres: a camera's blue, green and red
+WAVELENGTHS = (0.465, 0.55, 0.61)  # micrometres: a camera's blue, green and red
 PLANCK_C2 = 14388  # micrometre kelvin
 FIELD_SIZE = 48  # light varies slowly, so it is drawn small and stretched
 
@@ -45,10 +45,11 @@ class Lamp:
 
     @property
     def gains(self) -> Array:
-        power: Array = np.exp(PLANCK_C2 / WAVELENGTHS * (1 / NEUTRAL_KELVIN - 1 / self.kelvin))
-        power[1] *= self.green
-        power /= np.average(power, weights=(0.15, 0.45, 0.4))
-        return np.power(power, 1 / GAMMA) * self.exposure
+        coolness = 1 / NEUTRAL_KELVIN - 1 / self.kelvin
+        blue, green, red = (math.exp(PLANCK_C2 / wavelength * coolness) for wavelength in WAVELENGTHS)
+        green *= self.green
+        brightness = 0.15 * blue + 0.45 * green + 0.4 * red
+        return np.array([(power / brightness) ** (1 / GAMMA) * self.exposure for power in (blue, green, red)])
 
     def field(self, width: int, height: int) -> Array:
         """The factor by which this light multiplies each pixel."""
