@@ -16,8 +16,12 @@ EDGE_SLACK = 0.3
 # A hand reaches in from the picture's edge, and covers a share of it between these two.
 SMALLEST_HAND = 0.008
 LARGEST_HAND = 0.55
+# One that is known stays a hand when a sleeve of the table's colour parts it this far from the edge.
+KNOWN_HAND_INSET = 0.12
 # The outline of something that has left is this much sharper in the old picture than in the new.
-GHOST_RATIO = 1.6
+GHOST_RATIO = 2.5
+# Pixels of blur, so that the table's own grain does not count as an outline.
+GRAIN = (5, 5)
 
 
 class Foreground:
@@ -34,25 +38,30 @@ class Foreground:
     def update(self, thumbnail: Thumbnail, view: View, die_area: float) -> None:
         levels = thumbnail.levels
         table, bare = (self._as_seen(each, levels, view) for each in (self._table, self._bare))
-        old_edges = contrast(table)
-        new = _unlike(levels, table, old_edges)
+        new = _unlike(levels, table)
         if cv2.countNonZero(new):
-            new = cv2.bitwise_and(new, _unlike(levels, bare, contrast(bare)))
+            new = cv2.bitwise_and(new, _unlike(levels, bare))
         joined = cv2.morphologyEx(cv2.morphologyEx(new, cv2.MORPH_CLOSE, SQUARE), cv2.MORPH_OPEN, SQUARE)
-        self.hand = np.zeros_like(new)
+        was_hand, self.hand = self.hand, np.zeros_like(new)
         height, width = new.shape
         # Where the camera has panned to, nothing is known yet, so the edge lies further in.
         edge = 2 + abs(view.place(0.5, 0.5) - self._table_view.place(0.5, 0.5)) * width
         for outline in cv2.findContours(joined, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]:
             left, top, across, down = cv2.boundingRect(outline)
-            at_edge = min(left, top, width - left - across, height - top - down) <= edge
+            inset = min(left, top, width - left - across, height - top - down)
+            known = was_hand[top : top + down, left : left + across].mean() > 255 / 4
+            at_edge = inset <= edge + known * KNOWN_HAND_INSET * max(width, height)
             smallest = max(SMALLEST_HAND * new.size, min(3 * die_area, 0.08 * new.size))
             if not at_edge or not smallest < cv2.contourArea(outline) < LARGEST_HAND * new.size:
                 continue
             xs, ys = outline.reshape(-1, 2).astype(np.intp).T
-            if old_edges[ys, xs].mean() < GHOST_RATIO * contrast(levels)[ys, xs].mean():
+            was, stays = (contrast(cv2.blur(each, GRAIN))[ys, xs].mean() for each in (table, levels))
+            if was < GHOST_RATIO * stays:
                 cv2.drawContours(self.hand, [outline], -1, (255,), cv2.FILLED)
         self.things = cv2.subtract(new, cv2.dilate(self.hand, SQUARE, iterations=2))
+
+    def bare(self, thumbnail: Thumbnail, view: View) -> Array:
+        return self._as_seen(self._bare, thumbnail.levels, view)
 
     def absorb(self, thumbnail: Thumbnail, view: View, where: Array, for_good: Array) -> None:
         """From now on, this is how the table looks `where` the mask is set, and the bare table `for_good`."""
@@ -70,13 +79,13 @@ class Foreground:
         return relit(reframed(memory, self._table_view, view, relit(levels, memory)), levels)
 
 
-def _unlike(levels: Array, table: Array, edges: Array) -> Array:
+def _unlike(levels: Array, table: Array) -> Array:
     blue, green, red = cv2.split(cv2.subtract(levels, table, dtype=cv2.CV_16S))
     most, least = cv2.max(cv2.max(blue, green), red), cv2.min(cv2.min(blue, green), red)
     # Shade is never quite grey, as it is lit by other lamps than the rest.
     tint = most - least + np.minimum(most, 0) // 6
     beyond = np.maximum(np.maximum(most - LIGHTER, -DEEPEST_SHADOW - least), tint - OTHER_COLOUR)
-    return cv2.compare(beyond, (edges * np.float32(EDGE_SLACK)).astype(np.int16), cv2.CMP_GT)
+    return cv2.compare(beyond, (contrast(table) * np.float32(EDGE_SLACK)).astype(np.int16), cv2.CMP_GT)
 
 
 def changed(levels: Array, before: Array, threshold: int, slack: float) -> Array:

@@ -36,6 +36,9 @@ CREEP_EVERY = 1.0
 LET_GO_WITHIN = 0.1
 # Share of a hand that has just changed, from which it is travelling.
 BUSY_SHARE = 0.25
+# Shares of a die's place that a hand covers, and of its surroundings that look different, when it is hidden.
+COVERED = 0.2
+ALTERED = 0.6
 # A die's side as a share of the picture's long side, until one has been seen.
 USUAL_DIE = 0.035
 LONG_AGO = -1e6
@@ -147,6 +150,16 @@ class MotionGate:
         """The share of the square around a place that a hand takes up."""
         pixels = window(self._foreground.hand, self.view, place, reach)
         return float(pixels.mean()) / 255 if pixels.size else 0
+
+    def is_covered(self, place: complex, side: float) -> bool:
+        """By a hand or, since skin can look like wood in shadow, by anything much wider than a die."""
+        if self.under_hand(place, side / 2) > COVERED:
+            return True
+        bare = self._foreground.bare(self._thumbnail, self.view)
+        around = window(
+            changed(self._thumbnail.levels, bare, MOVED // 2, STEADY_SLACK), self.view, place, side
+        )
+        return around.size > 0 and float(around.mean()) / 255 > ALTERED
 
     def was_let_go(self, place: complex, side: float) -> bool:
         """Whether a hand was on this place until it last changed."""

@@ -7,6 +7,7 @@ import numpy as np
 
 from ..engine.table import View
 from .network import Array
+from .thumbnail import BLACK_LEVEL
 
 # Pixels across a die, and of search around it, once cut out.
 DIE = 24
@@ -16,6 +17,8 @@ AT_REST = 0.86
 SAME_FACE = 0.9
 # The largest local difference, in standard deviations of the patch. A pip that comes or goes exceeds it.
 SAME_PIPS = 1.1
+# How differently the three channels may change, as a logarithm. Only shapes count in a correlation.
+SAME_TINT = 0.2
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,10 +52,11 @@ class Likeness:
     offset: float
     """In die sides."""
     worst_spot: float
+    tint: float
 
     @property
     def same_face(self) -> bool:
-        return self.correlation > SAME_FACE and self.worst_spot < SAME_PIPS
+        return self.correlation > SAME_FACE and self.worst_spot < SAME_PIPS and self.tint < SAME_TINT
 
     @property
     def unmoved(self) -> bool:
@@ -65,9 +69,11 @@ class Likeness:
 def compare(patch: Array, other: Array) -> Likeness:
     die = patch[MARGIN:-MARGIN, MARGIN:-MARGIN]
     _, correlation, _, (x, y) = cv2.minMaxLoc(cv2.matchTemplate(other, die, cv2.TM_CCOEFF_NORMED))
-    gap = _standardised(die) - _standardised(other[y : y + DIE, x : x + DIE])
+    match = other[y : y + DIE, x : x + DIE]
+    gap = _standardised(die) - _standardised(match)
+    gains = np.log(np.add(cv2.mean(die)[:3], BLACK_LEVEL) / np.add(cv2.mean(match)[:3], BLACK_LEVEL))
     worst = float(np.abs(cv2.blur(gap, (3, 3)))[3:-3, 3:-3].mean(2).max())
-    return Likeness(correlation, abs(complex(x - MARGIN, y - MARGIN)) / DIE, worst)
+    return Likeness(correlation, abs(complex(x - MARGIN, y - MARGIN)) / DIE, worst, float(np.ptp(gains)))
 
 
 def _standardised(pixels: Array) -> Array:

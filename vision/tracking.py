@@ -9,7 +9,7 @@ import numpy as np
 
 from ..engine.distances import STIRRED
 from .dice.sighting import SURE_PRESENCE, Sighting
-from .motion import MotionGate
+from .motion import COVERED, MotionGate
 from .network import Array
 from .patches import Shot, compare
 
@@ -25,9 +25,10 @@ MISSED = 0.2
 LEAST_PRESENCE = 0.5
 # Die sides. Two dice cannot lie this close, even when seen at a slant.
 NO_ROOM = 0.5
+# Die sides. What is this much larger than a die lying in it is a dish; dice on one palm lie this close.
 DISH = 2.5
-# Shares of a square that a hand takes up: of the die itself, and of the die with a side's room around it.
-COVERED = 0.4
+PALM = 2.5
+# Shares that a hand takes up of the square around a die, two sides wide.
 SURROUNDED = 0.7
 FINGERED = 0.35
 # The reader's own belief that a die is held: enough where a hand surrounds it, and where one is beside it.
@@ -98,8 +99,11 @@ class Track:
             and not other.scenery
         )
 
-    def looks_the_same(self, shot: Shot) -> bool:
-        return shot.shows(self.place) and compare(self.patch, shot.cut(self.place, self.side)).same_face
+    def looks_the_same(self, shot: Shot, within: float = 1) -> bool:
+        if not shot.shows(self.place):
+            return False
+        likeness = compare(self.patch, shot.cut(self.place, self.side))
+        return likeness.same_face and likeness.offset <= within
 
 
 class Tracker:
@@ -145,12 +149,15 @@ class Tracker:
     ) -> list[Track] | None:
         """The dice in `shot` that lie on the table, just as they do in `other`."""
         lying: list[Track] = []
+        held: list[complex] = []
         for sighting in sorted(self._finder.find(shot.picture), key=lambda each: -each.presence):
             found = _track_of(sighting, shot)
             if any(found.overlaps(likelier) for likelier in lying) or any(map(found.encloses, self.tracks)):
                 continue
             in_hand = gate.under_hand(found.place, found.side)
-            if _is_held(sighting, in_hand) or (in_hand > FINGERED and sighting.presence < SURE_PRESENCE):
+            if _is_held(sighting, in_hand):
+                held.append(found.place)
+            elif in_hand > FINGERED and sighting.presence < SURE_PRESENCE:
                 passed_over.append(found.place)
             elif _at_rest(found, shot, other, gate.adrift):
                 lying.append(found)
@@ -158,7 +165,16 @@ class Tracker:
                 return None
             else:
                 passed_over.append(found.place)
-        return lying
+        # A palm is seldom told from the table all over, so one held die speaks for those beside it.
+        with_them = [
+            found
+            for found in lying
+            if gate.under_hand(found.place, found.side) > FINGERED
+            and found.sighting.held > MAY_BE_HELD
+            and any(abs(found.place - place) < PALM * found.side for place in held)
+        ]
+        passed_over += [*held, *(found.place for found in with_them)]
+        return [found for found in lying if found not in with_them]
 
     def _read_unexplained(
         self, known: Sequence[Track], now: Shot, earlier: Shot, gate: MotionGate
@@ -211,8 +227,7 @@ class Tracker:
         """Whether a known die in plain view looks different, or a hidden one is in plain view again."""
         return any(
             now.shows(track.place)
-            and gate.under_hand(track.place, track.side / 3) < COVERED
-            and (track.hidden or not track.looks_the_same(now))
+            and (track.hidden if track.looks_the_same(now) else not gate.is_covered(track.place, track.side))
             for track in self.tracks
         )
 
@@ -223,7 +238,7 @@ class Tracker:
         reading = found.sighting
         likeness = compare(track.patch, found.patch)
         if reading.value != track.sighting.value and not likeness.same_face:
-            if reading.sure and gate.under_hand(track.place, track.side / 2) < COVERED / 2:
+            if reading.sure and gate.under_hand(track.place, track.side / 2) < COVERED:
                 return False
             if gate.under_hand(track.place, track.side) > 0:
                 # A finger over some pips gives another number.
@@ -242,11 +257,13 @@ class Tracker:
 
     def _admit(self, track: Track, now: Shot) -> bool:
         """A knot in the wood that the detector takes for a die just once must not be called as a throw."""
-        track.from_the_start = bool(self.first and track.looks_the_same(self.first))
+        # A white die on a sheet's white field looks much like the bare field, but not in just that place.
+        within = CREEP if track.by_hand else 1
+        track.from_the_start = bool(self.first and track.looks_the_same(self.first, within))
         if self._last_look is None:
             return True
         noticed = any(abs(place - track.place) < track.side / 2 for place in self._passed_over)
-        overlooked = not noticed and track.looks_the_same(self._last_look)
+        overlooked = not noticed and track.looks_the_same(self._last_look, within)
         if overlooked and not track.scenery and now.t - self._arrival_at < OVERLOOKED_FOR:
             return True
         if self._finds_late:
@@ -261,7 +278,7 @@ class Tracker:
                 track.miss()
                 if track.sighting.presence < LEAST_PRESENCE:
                     return
-        elif not now.shows(track.place) or gate.under_hand(track.place, track.side / 2) > COVERED / 2:
+        elif not now.shows(track.place) or gate.is_covered(track.place, track.side):
             track.hidden = True
         else:
             return

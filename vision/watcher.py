@@ -144,7 +144,6 @@ class Watcher:
         """Also when a phone is turned, and its picture changes shape."""
         self._gate = MotionGate(frame.t, thumbnail)
         self._shots = deque([Shot(frame.t, frame.picture, self._gate.view)])
-
         self._tracker.tracks, self._tracker.first, self._waiting_since = [], self._shots[0], frame.t
         self._zones = Zones()
         self._zones.set_tray(self._tray_to_set, self._gate.view)

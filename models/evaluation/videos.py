@@ -13,14 +13,15 @@ import cv2
 from ...datasets.film import FOULS, NO_FOULS, Conditions, Cue, Film, clever_film, dice_film
 from ...engine.clever.referee import CleverReferee
 from ...engine.dice.referee import DiceReferee
-from ...engine.events import Event, Referee
+from ...engine.events import Event
 from ...vision.dice.finder import DiceFinder
 from ...vision.following import Follower
 from ...vision.sources import Frame, VideoFile
 from ...vision.tracking import Finder
 from ...vision.watcher import Watcher
+from .label_finder import LabelFinder
 
-RATE = 15
+WIDTH = 960
 PLAYERS = ("A", "B")
 # Seconds around a cue in which a call counts as its answer. A hand uncovers a die before it has left.
 EARLY, LATE = 1.2, 4.0
@@ -58,18 +59,17 @@ class Figures:
         return f"{', '.join(parts)}; {self.unsure} unsure{delay}"
 
 
-def follow(frames: Iterable[Frame], watcher: Watcher, referee: Referee) -> Heard:
-    follower = Follower(watcher, referee)
-    heard: Heard = []
+def follow(frames: Iterable[Frame], *followers: Follower) -> list[Heard]:
+    """What each says about the same frames."""
+    heard: list[Heard] = [[] for _ in followers]
     t = 0.0
     for frame in frames:
         t = frame.t
-        heard += [(t, event) for event in follower.see(frame)]
-    return heard + [(t, event) for event in follower.finish()]
-
-
-def film_frames(film: Film) -> Iterator[Frame]:
-    return (Frame(t, rendering.picture) for t, rendering in film.frames(RATE))
+        for said, follower in zip(heard, followers, strict=True):
+            said += [(t, event) for event in follower.see(frame)]
+    for said, follower in zip(heard, followers, strict=True):
+        said += [(t, event) for event in follower.finish()]
+    return heard
 
 
 def clip_calls(
@@ -79,7 +79,9 @@ def clip_calls(
     for line in (folder / "labels.jsonl").read_text(encoding="utf-8").splitlines():
         label = json.loads(line)
         if "rest_s" in label:
-            heard = follow(VideoFile(folder / label["file"]).frames(), Watcher(finder), DiceReferee())
+            [heard] = follow(
+                VideoFile(folder / label["file"]).frames(), Follower(Watcher(finder), DiceReferee())
+            )
             calls = [
                 (t, sorted(die.value for die in event.dice)) for t, event in heard if event.kind == "roll"
             ]
@@ -99,7 +101,28 @@ def _answers(cue: Cue, t: float, event: Event, with_colours: bool) -> bool:
 
 def _conditions(seed: int) -> Conditions:
     """Every other film is hand-held or has a hand that stays in view."""
-    return Conditions(hand_held=seed % 4 == 1, hand_lingers=seed % 4 == 3, flicker=True, varied=True)
+    return Conditions(WIDTH, hand_held=seed % 4 == 1, hand_lingers=seed % 4 == 3, flicker=True, varied=True)
+
+
+def _throws(seed: int) -> tuple[Film, Sequence[str]]:
+    return dice_film(seed, 4, hurried=True, conditions=_conditions(seed)), ()
+
+
+def _legal_turn(seed: int) -> tuple[Film, Sequence[str]]:
+    return clever_film(seed, [None], len(PLAYERS), NO_FOULS, _conditions(seed)), PLAYERS
+
+
+def _turn_with_foul(seed: int) -> tuple[Film, Sequence[str]]:
+    foul = FOULS[seed % len(FOULS)]
+    players, turns = (PLAYERS[:1], 2) if foul == "wrong-solo-tray" else (PLAYERS, 1)
+    return clever_film(seed, [foul] * turns, len(players), (), _conditions(seed)), players
+
+
+KINDS = {
+    "four throws": _throws,
+    "a legal turn with mishaps": _legal_turn,
+    "a turn with a foul": _turn_with_foul,
+}
 
 
 @click.command()
@@ -131,27 +154,22 @@ def main(clips: Path, films: int, seed: int) -> None:
     if not films:
         return
 
-    seeds = range(seed, seed + films)
-    throws, legal, fouled = Figures(), Figures(), Figures()
-    for number in seeds:
-        film = dice_film(number, 4, hurried=True, conditions=_conditions(number))
-        heard = follow(film_frames(film), Watcher(finder), DiceReferee())
-        throws.add(film.cues, heard, with_colours=False)
-    click.echo(f"simulated, {films} films of 4 throws: {throws}")
-    for figures, title in (
-        (legal, "a legal Clever turn with mishaps"),
-        (fouled, "a Clever turn with a foul"),
-    ):
-        for number in seeds:
-            foul = FOULS[number % len(FOULS)] if figures is fouled else None
-            solo = foul == "wrong-solo-tray"
-            players = PLAYERS[:1] if solo else PLAYERS
-            film = clever_film(
-                number, [foul] * (1 + solo), len(players), () if foul else NO_FOULS, _conditions(number)
+    for title, make in KINDS.items():
+        by_networks, by_labels = Figures(), Figures()
+        for number in range(seed, seed + films):
+            film, players = make(number)
+            labels = LabelFinder(film)
+            followers = (
+                Follower(
+                    Watcher(each, clever=bool(players)), CleverReferee(players) if players else DiceReferee()
+                )
+                for each in (finder, labels)
             )
-            heard = follow(film_frames(film), Watcher(finder, clever=True), CleverReferee(players))
-            figures.add(film.cues, heard, with_colours=True)
-        click.echo(f"simulated, {films} films of {title}: {figures}")
+            for figures, heard in zip(
+                (by_networks, by_labels), follow(labels.frames(), *followers), strict=True
+            ):
+                figures.add(film.cues, heard, with_colours=bool(players))
+        click.echo(f"simulated, {films} films of {title}\n  networks: {by_networks}\n  labels:   {by_labels}")
 
 
 if __name__ == "__main__":

@@ -9,48 +9,22 @@ import pytest
 from tableref.datasets.film import Conditions, clever_film, dice_film
 from tableref.engine.clever.referee import CleverReferee
 from tableref.engine.dice.referee import DiceReferee
-from tableref.engine.table import DIE_COLOURS
+from tableref.models.evaluation.label_finder import LabelFinder, sighting_of
 from tableref.models.evaluation.videos import Figures, follow
-from tableref.vision.dice.sighting import Sighting
+from tableref.vision.following import Follower
 from tableref.vision.sources import Frame
 from tableref.vision.watcher import Watcher
 
 SMALL = Conditions(width=512)
 
 
-class Labels:
-    """Stands in for the networks: it reads a film's own labels."""
-
-    def __init__(self, film):
-        self.film, self.looks, self._shown = film, 0, {}
-
-    def frames(self, rate=15):
-        for t, rendering in self.film.frames(rate):
-            self._shown = dict([*self._shown.items()][-8:]) | {id(rendering.picture): rendering}
-            yield Frame(t, rendering.picture)
-
-    def find(self, picture):
-        self.looks += 1
-        return [self._sighting(label) for label in self._shown[id(picture)].dice if label.visible > 0.6]
-
-    def reread(self, picture, sightings):
-        return list(sightings)
-
-    def _sighting(self, label):
-        die = label.die
-        belief = 0.99 if abs(die.tumble) < 20 and label.visible > 0.85 else 0.6
-        values = tuple(belief if value == die.value else (1 - belief) / 5 for value in range(1, 7))
-        colours = tuple(float(colour == die.style.name) for colour in DIE_COLOURS)
-        return Sighting(label.box, 0.99, values, colours, die.style.body, held=0.5 * die.held)
-
-
-class Still(Labels):
+class Still(LabelFinder):
     """One picture of a first throw, however the camera then shows it."""
 
     def __init__(self, width=512):
         super().__init__(clever_film(1, [None], conditions=Conditions(width)))
         self.rendering = self.film.at(2.2)
-        self.shift = 0
+        self.shift = self.looks = 0
         self.watcher, self.t = Watcher(self, clever=True), 0.0
 
     def find(self, picture):
@@ -58,7 +32,7 @@ class Still(Labels):
         moved = [
             replace(label, box=tuple(np.add(label.box, [self.shift, 0] * 2))) for label in self.rendering.dice
         ]
-        return [self._sighting(label) for label in moved]
+        return [sighting_of(label) for label in moved]
 
     def show(self, seconds, picture=None):
         rng, tables = np.random.default_rng(0), []
@@ -71,8 +45,8 @@ class Still(Labels):
 
 
 def figures(film, watcher_options, referee, frames=lambda labels: labels.frames()):
-    labels, result = Labels(film), Figures()
-    heard = follow(frames(labels), Watcher(labels, **watcher_options), referee)
+    labels, result = LabelFinder(film), Figures()
+    [heard] = follow(frames(labels), Follower(Watcher(labels, **watcher_options), referee))
     result.add(film.cues, heard, with_colours=bool(watcher_options))
     return result
 

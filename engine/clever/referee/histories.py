@@ -182,7 +182,8 @@ def _clearing_up(turn: Turn, layout: Layout, step: Step) -> bool:
     for colour, change in step.changes.items():
         if (colour in settled or turn.passive) and (change.vanished or change.far):
             return True
-        if layout.over and change.far and change.in_open and (change.by_hand or step.heaped):
+        swept_up = change.far and change.in_open and (step.heaped or (change.by_hand and step.tray_known))
+        if swept_up and layout.over and layout.pick_shows == "rests":
             return True
     return False
 

@@ -123,6 +123,16 @@ def test_after_the_third_roll_every_leftover_goes_to_the_tray(second_roll):
     assert second_roll.tray("yellow", "brown") == ["status:next-turn"]
 
 
+def test_the_last_die_is_picked_when_it_is_lifted_and_laid_apart(second_roll):
+    second_roll.pick("white", 2)
+    second_roll.tray("blue", "brown")
+    second_roll.throw(yellow=3)
+    yellow = second_roll.dice.pop("yellow")
+    second_roll.show()
+    second_roll.put("yellow", 29, 6, value=yellow.value)
+    assert second_roll.show() == ["pick yellow", "status:next-turn"]
+
+
 def test_a_fourth_throw_is_a_foul(second_roll):
     second_roll.pick("blue", 2)
     second_roll.throw(white=1, yellow=6, brown=2)
