@@ -1,0 +1,1 @@
+"""Finds cards, and reads them against a deck."""

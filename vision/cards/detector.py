@@ -1,0 +1,101 @@
+"""Proposes outlines that may hold a card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from ..network import MODELS, YOLO_PADDING, Array, Network, run_yolo, shrink
+from . import quads
+from .cutout import Cutout
+from .moments import KEYPOINTS, decode
+
+WEIGHTS = MODELS / "cards" / "detector.onnx"
+
+LEAST_SCORE = 0.12  # low, since a match with the deck has the last word
+SMALLEST_CARD, LARGEST_CARD = 20, 165  # pixels at the detector's input, a little beyond what it was taught
+SMALLEST_COARSE_CARD = 36  # anything smaller shows better at the next zoom
+WHOLE_PICTURE, WHOLE_PICTURE_MARGIN = 104, 12  # the last zoom, at which a card may fill the picture
+SAME_ANSWER = (
+    0.4  # of the first keypoint's reach: neighbouring cells this close in every keypoint mean one card
+)
+SAME_CARD_OVERLAP = 0.6
+MOST_ROWS, MOST_OUTLINES = 1200, 100  # room for all 66 cards, and a bound on the time taken
+MOST_ENLARGEMENT = 1.5
+SLIMNESS = (0.85, 3.2)  # a card's height over its width, at any slant that can be read
+CLOSE_UP, CLOSE_UP_CARD = 160, 88
+
+
+@dataclass(frozen=True, eq=False)
+class Outline:
+    corners: Array
+    score: float
+    hidden: float = 0
+    """The share of the card that is covered or outside the picture."""
+
+
+class Detector:
+    def __init__(self, threads: int = 1, file: Path = WEIGHTS) -> None:
+        self._network = Network(file, threads)
+
+    def propose(self, picture: Array, zooms: Sequence[int]) -> list[Outline]:
+        """Outlines, best first. `zooms` are the longer sides to look at, besides the picture as a whole."""
+        size = np.array(picture.shape[1::-1])
+        largest = max(round(size.max() * MOST_ENLARGEMENT), WHOLE_PICTURE)
+        found: list[Outline] = []
+        for step, longest in enumerate(
+            sorted({min(zoom, largest) for zoom in (*zooms, WHOLE_PICTURE)})[::-1]
+        ):
+            small = shrink(picture, longest)
+            picture = small if longest < size.max() else picture
+            margin = WHOLE_PICTURE_MARGIN if longest == WHOLE_PICTURE else 0
+            padded = cv2.copyMakeBorder(
+                small, margin, margin, margin, margin, cv2.BORDER_CONSTANT, value=YOLO_PADDING
+            )
+            for each in self._outlines(padded):
+                if (
+                    (SMALLEST_COARSE_CARD if step else SMALLEST_CARD)
+                    < quads.length(each.corners)
+                    < LARGEST_CARD
+                ):
+                    corners = (each.corners - margin) * size / small.shape[1::-1]
+                    found.append(Outline(corners, each.score, each.hidden))
+        kept: list[Outline] = []
+        for outline in sorted(found, key=lambda each: -each.score):
+            if all(quads.overlap(outline.corners, other.corners) < SAME_CARD_OVERLAP for other in kept):
+                kept.append(outline)
+        return kept[:MOST_OUTLINES]
+
+    def look_closer(self, picture: Array, quad: Array) -> Outline | None:
+        """The same card, seen upright and at the size that the detector knows best. None if it is gone."""
+        upright = quads.standing(quad)
+        down = (upright[2:] - upright[1::-1]).mean(0)
+        x, y = down / np.hypot(*down) * quads.length(quad) / CLOSE_UP_CARD * CLOSE_UP / 2
+        pose = np.array([[y, x, quad[:, 0].mean()], [-x, y, quad[:, 1].mean()], [0, 0, 1]])
+        cutout = Cutout(picture, quads.corners_of(pose), CLOSE_UP * 1.2, margin=0)
+        view = cutout.straightened(pose, (CLOSE_UP, CLOSE_UP), (1, 1), YOLO_PADDING)
+        for each in self._outlines(view):
+            corners = quads.corners_of(pose, each.corners * 2 / CLOSE_UP - 1)
+            if quads.overlap(corners, quad) > 0.5:
+                return Outline(corners, each.score, each.hidden)
+        return None
+
+    def _outlines(self, picture: Array) -> list[Outline]:
+        rows = run_yolo(self._network, picture)
+        rows = rows[rows[:, 4] > LEAST_SCORE]
+        rows = rows[np.argsort(-rows[:, 4], kind="stable")[:MOST_ROWS]]
+        scores, keypoints = rows[:, 4], rows[:, 5:].reshape(-1, KEYPOINTS, 3)[..., :2].astype(float)
+        outlines: list[Outline] = []
+        while len(scores) and len(outlines) < MOST_OUTLINES:
+            radius = abs(keypoints[0, 1, 1] - keypoints[0, 0, 1])
+            same = np.abs(keypoints - keypoints[0])[:, :-1].max((1, 2)) <= SAME_ANSWER * radius
+            corners, hidden = decode(np.average(keypoints[same], 0, scores[same] ** 2))
+            if (
+                quads.is_convex(corners)
+                and SLIMNESS[0] < quads.slimness(quads.standing(corners)) < SLIMNESS[1]
+            ):
+                outlines.append(Outline(corners, float(scores[0]), hidden))
+            scores, keypoints = scores[~same], keypoints[~same]
+        return outlines

@@ -1,0 +1,76 @@
+"""Four corners in pixels, one a row, clockwise. The picture's top left corner is (0, 0)."""
+
+import cv2
+import numpy as np
+
+from ..network import Array
+
+SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]], np.float32)
+"""A card in its own coordinates."""
+
+
+def whole_picture(picture: Array) -> Array:
+    return (SQUARE + 1) / 2 * picture.shape[1::-1]
+
+
+def side_lengths(quad: Array) -> Array:
+    """Top, right, bottom and left."""
+    return np.hypot(*(quad[[1, 2, 3, 0]] - quad).T)
+
+
+def length(quad: Array) -> float:
+    top, right, bottom, left = side_lengths(quad).tolist()
+    return max(top + bottom, left + right) / 2
+
+
+def slimness(quad: Array) -> float:
+    """Height over width."""
+    top, right, bottom, left = side_lengths(quad).tolist()
+    return (left + right) / max(top + bottom, 1e-6)
+
+
+def turned(quad: Array, quarters: int) -> Array:
+    return quad[(np.arange(4) + quarters) % 4]
+
+
+def standing(quad: Array) -> Array:
+    """The same corners, starting at the higher short side."""
+    quad = turned(quad, int(slimness(quad) < 1))
+    return turned(quad, 2 * int(quad[:2, 1].sum() > quad[2:, 1].sum()))
+
+
+def area(quad: Array) -> float:
+    return cv2.contourArea(quad.astype(np.float32))
+
+
+def is_convex(quad: Array) -> bool:
+    sides = quad[[1, 2, 3, 0]] - quad
+    return bool((sides[:, 0] * sides[[1, 2, 3, 0], 1] > sides[:, 1] * sides[[1, 2, 3, 0], 0]).all())
+
+
+def shared_area(first: Array, second: Array) -> float:
+    if (first.min(0) > second.max(0)).any() or (second.min(0) > first.max(0)).any():
+        return 0
+    # OpenCV's polygon clipping can fail on edges that coincide, so one of the two moves a hair.
+    nudged = (second + np.array([0.013, 0.007])).astype(np.float32)
+    return max(cv2.intersectConvexConvex(first.astype(np.float32), nudged)[0], 0)
+
+
+def overlap(first: Array, second: Array) -> float:
+    """Intersection over union."""
+    shared = shared_area(first, second)
+    return shared and shared / (area(first) + area(second) - shared)
+
+
+def holds(quad: Array, x: float, y: float) -> bool:
+    return cv2.pointPolygonTest(quad.astype(np.float32), (x, y), False) >= 0
+
+
+def pose_of(quad: Array) -> Array:
+    """The homography from a card's own coordinates to pixels."""
+    return cv2.getPerspectiveTransform(SQUARE, quad.astype(np.float32))
+
+
+def corners_of(pose: Array, corners: Array = SQUARE) -> Array:
+    """In pixels: the card's own corners, or others in its coordinates."""
+    return cv2.perspectiveTransform(corners[None].astype(float), pose)[0]
