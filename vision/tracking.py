@@ -124,7 +124,8 @@ class Tracker:
         lying = self._lying(now, earlier, gate, passed_over, wait_for_rest)
         if lying is None:
             return False
-        if sure := [found.side for found in lying if found.sighting.sure]:
+        brought = [found for found in lying if not (self.first and found.looks_the_same(self.first))]
+        if sure := [found.side for found in brought if found.sighting.sure]:
             gate.die_side = statistics.median_low(sure) / abs(now.view.turn)
         known, self.tracks = self.tracks, []
         lying += self._read_unexplained([*lying, *known], now, earlier, gate)

@@ -26,7 +26,7 @@ PLAYERS = ("A", "B")
 # Seconds around a cue in which a call counts as its answer. A hand uncovers a die before it has left.
 EARLY, LATE = 1.2, 4.0
 # Seeds below this were looked at while the referee was written.
-FIRST_UNSEEN_SEED = 1000
+FIRST_UNSEEN_SEED = 2000
 
 Heard = list[tuple[float, Event]]
 
