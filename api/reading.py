@@ -6,6 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..engine.table import Table
+from ..vision.cards.claims import dice_and_cards
+from ..vision.cards.deck import Deck
+from ..vision.cards.finder import CardFinder
 from ..vision.dice.finder import DiceFinder
 
 MOST_THREADS = 4
@@ -15,14 +18,22 @@ DECIMALS = 4
 
 
 class PhotoReader:
-    def __init__(self) -> None:
-        self._dice = DiceFinder(threads=min(MOST_THREADS, os.cpu_count() or 1))
+    def __init__(self, deck: Deck | None = None) -> None:
+        """Cards are read against `deck`, or else the built-in one."""
+        threads = min(MOST_THREADS, os.cpu_count() or 1)
+        self._dice = DiceFinder(threads=threads)
+        self._cards = CardFinder(deck, threads)
 
     def read(self, picture: NDArray[np.uint8]) -> Table:
-        """Dice are listed from left to right."""
+        """Dice and cards are listed from left to right."""
         height, width = picture.shape[:2]
-        dice = [sighting.as_die(width, height) for sighting in self._dice.find(picture, thorough=True)]
-        return Table(dice=tuple(sorted(dice, key=lambda die: (die.x, die.y))))
+        dice, cards = dice_and_cards(
+            self._dice.find(picture, thorough=True), self._cards.find(picture, thorough=True)
+        )
+        return Table(
+            dice=tuple(sorted((die.as_die(width, height) for die in dice), key=lambda die: (die.x, die.y))),
+            cards=tuple(card.as_card(width, height) for card in cards),
+        )
 
 
 def table_as_json(table: Table) -> dict[str, object]:

@@ -11,7 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...engine.table import Table
+from ...vision.cards.deck import UnusableDeck
 from ...vision.photos import UnreadablePhoto, load_photo, photos_in
+from ..decks import DEFAULT_DECK, load_deck
 from ..reading import PhotoReader, table_as_json
 from .reporting import UnusableInput, json_option, print_json, report_unusable
 
@@ -29,6 +31,9 @@ class Photo:
 @click.command("read")
 @click.argument("names", metavar="PHOTO...", nargs=-1, required=True)
 @click.option(
+    "--deck", metavar="NAME", default=DEFAULT_DECK, help="Read cards as this deck, which `teach` has learned."
+)
+@click.option(
     "--draw",
     "out",
     metavar="OUT",
@@ -36,11 +41,14 @@ class Photo:
     help="Save the photo with its readings: a .jpg or .png file, or a folder for several photos.",
 )
 @json_option
-def command(names: tuple[str, ...], out: Path | None, as_json: bool) -> None:
+def command(names: tuple[str, ...], deck: str, out: Path | None, as_json: bool) -> None:
     """Say what lies in each photo. A folder stands for the photos in it."""
     photos = [photo for name in names for photo in _photos_named(name)]
     drawings = _drawing_paths(photos, out) if out else {}
-    reader = PhotoReader()
+    try:
+        reader = PhotoReader(load_deck(deck))
+    except UnusableDeck as cause:
+        raise UnusableInput(f"--deck {deck}", cause) from None
     status = 0
     for photo in _with_progress(photos):
         try:

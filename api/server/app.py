@@ -12,8 +12,10 @@ from fastapi import FastAPI
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
+from ...vision.cards.deck import MOST_BYTES
 from ...vision.photos import MAX_BYTES
 from . import colour_routes, game_routes, upload_routes
+from .cards import course_routes, deck_routes
 from .guard import Guard
 from .refusal import answer_refusals
 from .schemas import Problem
@@ -22,6 +24,8 @@ from .stage import Stage
 WEB = Path(__file__).parent.parent / "web"
 UPLOAD_BYTES = {
     "/api/photo": MAX_BYTES,
+    "/api/courses/card": 50_000_000,  # any phone's photo
+    "/api/decks": MOST_BYTES,
     "/api/video": 4_000_000_000,  # half an hour of a phone's full HD
     "/api/frames": 10_000_000,  # a 4K JPEG, with room to spare
 }
@@ -48,9 +52,10 @@ def create_app(stage: Stage) -> FastAPI:
     )
     app.state.stage = stage
     app.state.video = None
+    app.state.courses = {}
     app.add_middleware(Guard, limits=UPLOAD_BYTES)
     answer_refusals(app)
-    for routes in (game_routes, upload_routes, colour_routes):
+    for routes in (game_routes, upload_routes, colour_routes, deck_routes, course_routes):
         app.include_router(routes.router, prefix="/api")
 
     # Windows takes these from its registry, where .js is often text/plain, which a browser won't run.

@@ -5,6 +5,8 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
+from ...vision.cards.deck import UnusableDeck
+from ...vision.cards.teaching import UnusablePicture
 from ...vision.photos import UnreadablePhoto
 from ...vision.sources import UnusableSource
 from ..session import UnusableSetting
@@ -24,7 +26,8 @@ class Refusal(HTTPException):
 
 
 def answer_refusals(app: FastAPI) -> None:
-    for kind in (HTTPException, RequestValidationError, UnreadablePhoto, UnusableSetting, UnusableSource):
+    unusable = (UnreadablePhoto, UnusableDeck, UnusablePicture, UnusableSetting, UnusableSource)
+    for kind in (HTTPException, RequestValidationError, *unusable):
         app.add_exception_handler(kind, _answer)
 
 
@@ -46,6 +49,8 @@ def _as_refusal(error: Exception) -> Refusal:
             return Refusal(UNUSABLE, "bad-request", "; ".join(faults).encode(errors="replace").decode())
         case UnreadablePhoto():
             return Refusal(TOO_LARGE if error.reason == "too-large" else UNUSABLE, error.reason, str(error))
+        case UnusableDeck() | UnusablePicture():
+            return Refusal(UNUSABLE, error.reason, str(error))
         case UnusableSetting():
             return Refusal(UNUSABLE, error.setting, str(error))
         case UnusableSource():

@@ -1,31 +1,34 @@
 """Routes that take a file, as the bare body of the request."""
 
 import asyncio
-import base64
 import contextlib
 import io
 import tempfile
 import threading
 from collections.abc import AsyncGenerator
-from functools import cache
 from pathlib import Path
+from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Query, Request
 from starlette.requests import ClientDisconnect
 
 from ...engine.events import called
-from ...engine.message import Message
+from ...engine.message import Message, Series
+from ...engine.table import Card
+from ...vision.cards.deck import Deck
+from ...vision.cards.matcher import UNKNOWN
 from ...vision.photos import decode_photo, load_photo
-from ...vision.sources import PushedSource
+from ...vision.sources import Picture, PushedSource
+from ..decks import load_deck
 from ..reading import PhotoReader, table_as_json
 from ..words import render
 from . import offers
 from .game_routes import TheStage
-from .pictures import as_jpeg
+from .pictures import as_address
 from .refusal import CONFLICT, TOO_LARGE, UNUSABLE, Refusal
 from .schemas import PhotoReading, State
 
-_FILE_BODY = {
+FILE_BODY = {
     "requestBody": {
         "required": True,
         "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
@@ -34,17 +37,25 @@ _FILE_BODY = {
 
 router = APIRouter()
 _one_photo_at_a_time = threading.Lock()
-_photo_reader = cache(PhotoReader)
 
 
-@router.post("/photo", openapi_extra=_FILE_BODY)
-async def read_photo(stage: TheStage, request: Request) -> PhotoReading:
+@router.post("/photo", openapi_extra=FILE_BODY)
+async def read_photo(stage: TheStage, request: Request, deck: str | None = None) -> PhotoReading:
     """What lies in a photo, as `tableref read` gives it. The game is not touched."""
     async with _received(request) as path:
-        return await asyncio.to_thread(_read, path, stage.language)
+        return await asyncio.to_thread(_read, path, deck, stage.language)
 
 
-@router.post("/video", openapi_extra=_FILE_BODY)
+@router.get("/demo/cards")
+def read_demo_cards(stage: TheStage, seed: Annotated[int, Query(ge=0)] = 0) -> PhotoReading:
+    """A simulated Beverbende table with the simulator's own deck, read like any photo."""
+    from ..card_demo import demo_deck, demo_table
+
+    with _one_photo_at_a_time:
+        return _reading(demo_table(seed), demo_deck(), stage.language)
+
+
+@router.post("/video", openapi_extra=FILE_BODY)
 async def play_video(stage: TheStage, request: Request) -> State:
     """Starts a new game on a video, played at its own speed. It is deleted with the next, or at exit."""
     async with _received(request) as path:
@@ -61,7 +72,7 @@ async def play_video(stage: TheStage, request: Request) -> State:
     return await asyncio.to_thread(stage.state)
 
 
-@router.post("/frames", status_code=204, openapi_extra=_FILE_BODY)
+@router.post("/frames", status_code=204, openapi_extra=FILE_BODY)
 async def push_frame(stage: TheStage, request: Request) -> None:
     """One picture from the caller's camera, for a game on the source `browser`."""
     source = stage.session.source
@@ -97,12 +108,22 @@ def _discard(path: Path) -> None:
         path.unlink()
 
 
-def _read(path: Path, language: str) -> PhotoReading:
+def _read(path: Path, deck: str | None, language: str) -> PhotoReading:
     with _one_photo_at_a_time:
-        picture = load_photo(path)
-        table = _photo_reader().read(picture)
-    message = Message("page-photo-dice" if table.dice else "page-photo-nothing", {"dice": called(table.dice)})
-    address = f"data:image/jpeg;base64,{base64.b64encode(as_jpeg(picture)).decode()}"
-    return PhotoReading.model_validate(
-        {**table_as_json(table), "text": render(message, language), "picture": address}
-    )
+        return _reading(load_photo(path), load_deck(deck), language)
+
+
+def _reading(picture: Picture, deck: Deck, language: str) -> PhotoReading:
+    table = PhotoReader(deck).read(picture)
+    messages = [Message("page-photo-dice", {"dice": called(table.dice)})] if table.dice else []
+    if table.cards:
+        messages.append(
+            Message("page-photo-cards", {"cards": Series([_named(card) for card in table.cards])})
+        )
+    text = " ".join(render(message, language) for message in messages or [Message("page-photo-nothing")])
+    return PhotoReading.model_validate({**table_as_json(table), "text": text, "picture": as_address(picture)})
+
+
+def _named(card: Card) -> Message | str:
+    name = card.face if card.face.isdigit() else Message(f"page-face-{card.face}")
+    return name if card.sure or card.face == UNKNOWN else Message("page-face-unsure", {"face": name})

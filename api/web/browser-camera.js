@@ -10,13 +10,24 @@ const QUALITY = 0.9;
 
 let stream = null;
 
-export async function openBrowserCamera() {
-  if (stream?.active) return;
+export async function cameraStream() {
   try {
-    stream = await navigator.mediaDevices.getUserMedia({ video: { ...SIZE, facingMode: "environment" } });
+    return await navigator.mediaDevices.getUserMedia({ video: { ...SIZE, facingMode: "environment" } });
   } catch (error) {
     throw new Refusal(error.name === "NotAllowedError" ? "camera-denied" : "camera-missing");
   }
+}
+
+export function stillOf(video, canvas = document.createElement("canvas")) {
+  canvas.width = video.videoWidth;
+  canvas.height = video.videoHeight;
+  canvas.getContext("2d").drawImage(video, 0, 0);
+  return new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", QUALITY));
+}
+
+export async function openBrowserCamera() {
+  if (stream?.active) return;
+  stream = await cameraStream();
   sendFrames(stream);
 }
 
@@ -35,10 +46,7 @@ async function sendFrames(from) {
   await video.play();
   while (from.active) {
     const due = pause(FRAME_MS);
-    canvas.width = video.videoWidth;
-    canvas.height = video.videoHeight;
-    canvas.getContext("2d").drawImage(video, 0, 0);
-    const frame = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", QUALITY));
+    const frame = await stillOf(video, canvas);
     // A frame that is refused is not missed: the next is on its way.
     if (frame) await send("POST", "frames", frame).catch(() => {});
     await due;

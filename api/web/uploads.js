@@ -1,20 +1,24 @@
 // A photo is read beside the game. A video becomes the table of a new game.
 
 import { ask } from "./api.js";
+import { chosenDeck } from "./decks.js";
 import { find, findAll } from "./dom.js";
 import { attempt, dismiss, notify, openDialog } from "./notices.js";
 import { speakAside } from "./speech.js";
 import { drawMarks, showPicture } from "./viewer.js";
 import { word } from "./words.js";
 
-async function readPhoto(file) {
-  const reading = await ask("POST", "photo", file);
+async function showReading(reading) {
   const viewer = find("#photo .viewer");
   await showPicture(viewer, reading.picture);
   drawMarks(viewer, { table: reading });
   find("#photo-text").textContent = reading.text;
   openDialog(find("#photo"));
   speakAside(reading.text);
+}
+
+async function readPhoto(file) {
+  await showReading(await ask("POST", `photo?deck=${encodeURIComponent(await chosenDeck())}`, file));
 }
 
 const playVideo = (file) => ask("POST", "video", file);
@@ -35,4 +39,10 @@ function offer(kind, use) {
 export function startUploads() {
   offer("photo", readPhoto);
   offer("video", playVideo);
+  let dealt = 0;
+  find("#cards-demo").onclick = attempt(async () => {
+    const reading = await ask("GET", `demo/cards?seed=${dealt++}`);
+    find("#decks").close();
+    await showReading(reading);
+  });
 }

@@ -35,6 +35,16 @@ function dieMark(die, atFault, onDie) {
   return placed(mark, die.x, die.y);
 }
 
+export const faceName = (face) => (/^\d$/.test(face) ? face : word(`face-${face}`));
+
+function cardMarks(card) {
+  const doubt = card.sure ? "" : "unsure";
+  const outline = outlineDrawing(card.corners);
+  outline.setAttribute("class", `outline card-outline ${doubt}`);
+  const tag = element("span", { class: `tag card-tag ${doubt}` }, faceName(card.face), card.sure ? "" : "?");
+  return [outline, placed(tag, card.x, Math.max(0.03, Math.min(...card.corners.map(([, y]) => y))))];
+}
+
 export async function showPicture(viewer, address) {
   const image = find("img", viewer);
   image.src = address;
@@ -47,6 +57,7 @@ export function drawMarks(viewer, { table, tray = null, fouls = [] }, onDie) {
   const faulty = fouls.flatMap((foul) => foul.dice.map((die) => die.colour));
   find(".marks", viewer).replaceChildren(
     ...(tray ? trayMarks(tray) : []),
+    ...table.cards.flatMap(cardMarks),
     ...table.dice.map((die) => dieMark(die, faulty.includes(die.colour), onDie)),
   );
 }

@@ -4,32 +4,30 @@ from collections.abc import Sequence
 
 from ..dice.sighting import Sighting
 from . import quads
+from .finder import PLAIN_PRESENCE, is_squat
 from .matcher import UNKNOWN
 from .sighting import CardSighting
 
-LARGEST_DIE = 0.4  # of a card's length, for a die that lies on it; real ones are a fifth
+CARD_SIZED = 0.5  # of a card's length: such a "die" and the card are one thing
 
 
 def dice_and_cards(
     dice: Sequence[Sighting], cards: Sequence[CardSighting]
 ) -> tuple[list[Sighting], list[CardSighting]]:
-    """Without the "dice" that are print on a card, and the "cards" that are dice or a tray with dice."""
+    """Without the "dice" that are a card or print on one, and the "cards" that are a die or a dice tray."""
+    real_cards = [card for card in cards if not _is_of_dice(card, [die for die in dice if _holds(card, die)])]
+    return [die for die in dice if not any(_holds(card, die) for card in real_cards)], real_cards
 
-    def lies_on(die: Sighting, card: CardSighting) -> bool:
-        return quads.holds(card.quad, *die.centre)
 
-    real_cards = [
-        card
-        for card in cards
-        if card.face != UNKNOWN or card.sure or not any(die.sure and lies_on(die, card) for die in dice)
-    ]
-    real_dice = [
-        die
-        for die in dice
-        if all(
-            die.sure and die.side < LARGEST_DIE * quads.length(card.quad)
-            for card in real_cards
-            if lies_on(die, card)
-        )
-    ]
-    return real_dice, real_cards
+def _holds(card: CardSighting, die: Sighting) -> bool:
+    return quads.holds(card.quad, *die.centre)
+
+
+def _is_of_dice(card: CardSighting, dice: Sequence[Sighting]) -> bool:
+    if card.face != UNKNOWN:
+        return False
+    plain, sure = card.presence >= PLAIN_PRESENCE, [die for die in dice if die.sure]
+    if any(die.side > CARD_SIZED * quads.length(card.quad) for die in sure):
+        return is_squat(card.quad) or not plain
+    # Eyes and pips in a card's art are doubtful dice, and only now and then a sure one.
+    return len(sure) > plain and 2 * len(sure) >= len(dice)

@@ -14,14 +14,14 @@ from .moments import KEYPOINTS, decode
 
 WEIGHTS = MODELS / "cards" / "detector.onnx"
 
-LEAST_SCORE = 0.12  # low, since a match with the deck has the last word
+LEAST_SCORE = 0.07  # low, since a match with the deck has the last word
 SMALLEST_CARD, LARGEST_CARD = 20, 165  # pixels at the detector's input, a little beyond what it was taught
 SMALLEST_COARSE_CARD = 36  # anything smaller shows better at the next zoom
 WHOLE_PICTURE, WHOLE_PICTURE_MARGIN = 104, 12  # the last zoom, at which a card may fill the picture
 SAME_ANSWER = (
     0.4  # of the first keypoint's reach: neighbouring cells this close in every keypoint mean one card
 )
-SAME_CARD_OVERLAP = 0.6
+SAME_CARD_OVERLAP, SAME_CARD_CLOSER = 0.6, 0.4
 MOST_ROWS, MOST_OUTLINES = 1200, 100  # room for all 66 cards, and a bound on the time taken
 MOST_ENLARGEMENT = 1.5
 SLIMNESS = (0.85, 3.2)  # a card's height over its width, at any slant that can be read
@@ -32,8 +32,6 @@ CLOSE_UP, CLOSE_UP_CARD = 160, 88
 class Outline:
     corners: Array
     score: float
-    hidden: float = 0
-    """The share of the card that is covered or outside the picture."""
 
 
 class Detector:
@@ -61,7 +59,7 @@ class Detector:
                     < LARGEST_CARD
                 ):
                     corners = (each.corners - margin) * size / small.shape[1::-1]
-                    found.append(Outline(corners, each.score, each.hidden))
+                    found.append(Outline(corners, each.score))
         kept: list[Outline] = []
         for outline in sorted(found, key=lambda each: -each.score):
             if all(quads.overlap(outline.corners, other.corners) < SAME_CARD_OVERLAP for other in kept):
@@ -78,8 +76,8 @@ class Detector:
         view = cutout.straightened(pose, (CLOSE_UP, CLOSE_UP), (1, 1), YOLO_PADDING)
         for each in self._outlines(view):
             corners = quads.corners_of(pose, each.corners * 2 / CLOSE_UP - 1)
-            if quads.overlap(corners, quad) > 0.5:
-                return Outline(corners, each.score, each.hidden)
+            if quads.overlap(corners, quad) > SAME_CARD_CLOSER:
+                return Outline(corners, each.score)
         return None
 
     def _outlines(self, picture: Array) -> list[Outline]:
@@ -91,11 +89,11 @@ class Detector:
         while len(scores) and len(outlines) < MOST_OUTLINES:
             radius = abs(keypoints[0, 1, 1] - keypoints[0, 0, 1])
             same = np.abs(keypoints - keypoints[0])[:, :-1].max((1, 2)) <= SAME_ANSWER * radius
-            corners, hidden = decode(np.average(keypoints[same], 0, scores[same] ** 2))
+            corners, _ = decode(np.average(keypoints[same], 0, scores[same] ** 2))
             if (
                 quads.is_convex(corners)
                 and SLIMNESS[0] < quads.slimness(quads.standing(corners)) < SLIMNESS[1]
             ):
-                outlines.append(Outline(corners, float(scores[0]), hidden))
+                outlines.append(Outline(corners, float(scores[0])))
             scores, keypoints = scores[~same], keypoints[~same]
         return outlines

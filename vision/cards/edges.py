@@ -8,12 +8,16 @@ from . import quads
 from .cutout import Cutout
 
 WIDTH, HEIGHT = 120, 180  # of the card, in the straightened picture
-SEARCH = 6  # pixels to either side: less than the way to the inner frame that most cards have
+SEARCH = 11  # pixels to either side
+BORDER = (3, 13)  # pixels from a card's edge to the frame around its art
+OUTER_EDGE = 0.8  # of the best line's clarity: such a line beyond it is the edge, and the best was the frame
 MARGIN = SEARCH + 2
 CLEAR_EDGE = 14.0  # a step in level that counts in full, so that a bolder inner frame wins nothing
 RELUCTANCE = 0.3  # what the largest move costs, as a share of a perfect edge
 LEAST_EDGE = 0.55
 STRETCHES = 10  # each side is judged in this many parts, so that a finger spoils only a few
+DARK = 40  # levels added before colours are compared, so that noise in black is no colour
+SAME_COLOUR = 0.07  # as a difference of logarithms
 
 
 def snap_to_edges(picture: Array, quad: Array) -> Array:
@@ -40,11 +44,30 @@ def _inward_shifts(strip: Array) -> Array:
     parts = cv2.resize(inner, (STRETCHES, len(strip)), interpolation=cv2.INTER_AREA)
     steps = np.abs(parts[2:] - parts[:-2]).max(2)
     # Each step is measured against the boldest close by, which keeps the peak sharp.
-    clarity = steps / (cv2.dilate(steps, np.ones((5, 1), np.uint8)) + CLEAR_EDGE / 2)
-    shifts = np.mgrid[-SEARCH : SEARCH + 0.1 : 0.5, -SEARCH : SEARCH + 0.1 : 0.5].reshape(2, -1).T
+    clarity = steps / (cv2.dilate(steps, np.ones((3, 1), np.uint8)) + CLEAR_EDGE / 2)
+    shifts = np.mgrid[-SEARCH : SEARCH + 1, -SEARCH : SEARCH + 1].reshape(2, -1).T.astype(float)
     along = 0.1 + 0.8 * (np.arange(STRETCHES) + 0.5) / STRETCHES
     rows = shifts[:, :1] * (1 - along) + shifts[:, 1:] * along + MARGIN - 1.5
     columns = np.broadcast_to(np.arange(STRETCHES), rows.shape)
     edge = cv2.remap(clarity, columns.astype(np.float32), rows.astype(np.float32), cv2.INTER_LINEAR).mean(1)
     best = (edge - RELUCTANCE * (shifts**2).mean(1) / SEARCH**2).argmax()
+    gap = shifts[best] - shifts
+    beyond = edge * ((gap > BORDER[0]) & (gap < BORDER[1])).all(1) * (np.abs(gap[:, 0] - gap[:, 1]) <= 2)
+    if beyond.max() > max(LEAST_EDGE, OUTER_EDGE * edge[best]):
+        best = beyond.argmax()
     return shifts[best] if edge[best] > LEAST_EDGE else np.zeros(2)
+
+
+def border_share(picture: Array, quad: Array) -> float:
+    """How much of the way round has one colour, as a card's border has and the lid of a box seldom does."""
+    quad = quads.standing(quad)
+    view = Cutout(picture, quad, HEIGHT * 1.2).straightened(quads.pose_of(quad), (WIDTH, HEIGHT), (1, 1))
+    strips = [np.ascontiguousarray(np.rot90(view, side)[1 : BORDER[1] // 2 + 1, 10:-10]) for side in range(4)]
+    ring = np.hstack(
+        [cv2.resize(strip, (STRETCHES, len(strip)), interpolation=cv2.INTER_AREA) for strip in strips]
+    )
+    levels = np.log(ring.astype(np.float32) + DARK)
+    # Shade changes brightness more than hue, so brightness counts for less.
+    colours = levels - 0.7 * levels.mean(2, keepdims=True)
+    candidates = colours[1::2].reshape(-1, 1, 1, 3)
+    return float((np.abs(colours - candidates).max(3) < SAME_COLOUR).any(1).mean(1).max())

@@ -1,27 +1,31 @@
 """Pictures in, cards out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ..network import Array
 from . import quads
 from .deck import BUILT_IN, Deck
 from .detector import Detector, Outline
-from .edges import snap_to_edges
-from .matcher import UNKNOWN, Match, Matcher
+from .edges import border_share, snap_to_edges
+from .matcher import SQUAT, UNKNOWN, Match, Matcher
+from .scans import is_card_shaped, looks_like_scan
 from .sighting import CardSighting
 
 LIVE_ZOOMS = (640, 224)
 PHOTO_ZOOMS = (2048, 1024, 640, 352, 192)
 FULL_HD_ZOOM = 960  # keeps a card of 60 pixels in sight
 
-WORTH_A_CLOSER_LOOK = 0.25
-# With no face to vouch for it, a card needs this much from the detector, over two looks.
-LEAST_PRESENCE = 0.6
+EXPLAINED = 0.65  # an outline that lies this much on cards already read is not read again
+DOUBTFUL_PRESENCE = 0.25
+# With no face to vouch for it, a card needs this much from the detector and from having a border.
+LEAST_CARDNESS, BORDER_WEIGHT = 1.05, 0.5
 SURE_PRESENCE = 0.75
-MOST_HIDDEN = 0.2  # beyond this, a card that matches nothing may yet be one of the deck's
+PLAIN_PRESENCE = 0.8  # print on a scan never scores this
+IN_FULL_VIEW = 0.9
+SLANTED_CARD = 1.4  # height over width
 SAME_CARD_OVERLAP = 0.6
 NESTED = 0.85  # of the smaller outline's area
-CARD_SHAPED = (1.1, 2.0)
 
 
 class CardFinder:
@@ -35,50 +39,99 @@ class CardFinder:
         zooms = PHOTO_ZOOMS if thorough else LIVE_ZOOMS
         if not thorough and max(picture.shape) >= 2 * FULL_HD_ZOOM:
             zooms = (FULL_HD_ZOOM, *zooms[1:])
-        outlines = self._detector.propose(picture, zooms)
-        found = [card for outline in outlines if (card := self._read(picture, outline))]
-        if not any(card.sure and card.face != UNKNOWN for card in found):
-            found += self._as_scan(picture)
-        return sorted(_distinct(found), key=lambda card: card.centre)
+        found: list[CardSighting] = []
+        taken: list[Array] = []
+        for outline in self._detector.propose(picture, zooms):
+            covered = sum(quads.shared_area(outline.corners, quad) for quad in taken)
+            if covered < EXPLAINED * quads.area(outline.corners) and (
+                card := self._read(picture, outline, thorough)
+            ):
+                found.append(card)
+                taken += [card.quad] * _is_sure_face(card)
+        cards, whole = self._or_as_scan(picture, _distinct(found), thorough), quads.whole_picture(picture)
+        return sorted(
+            (_doubted_if_covered(card, cards, whole) for card in cards), key=lambda card: card.centre
+        )
 
     def reread(self, picture: Array, sightings: Sequence[CardSighting]) -> list[CardSighting]:
         """What now lies where each card was, without the detector. A bare table reads as `unknown`."""
         return [
-            _sighting(self._matcher.match(picture, each.quad), Outline(each.quad, each.presence, each.hidden))
+            _sighting(self._matcher.match(picture, each.quad), Outline(each.quad, each.presence))
             for each in sightings
         ]
 
-    def _read(self, picture: Array, outline: Outline) -> CardSighting | None:
+    def _read(self, picture: Array, outline: Outline, thorough: bool) -> CardSighting | None:
         match = self._matcher.match(picture, outline.corners)
-        if match.sure and match.face != UNKNOWN:
+        if _is_sure_face(match):
             return _sighting(match, outline)
-        closer = None
-        if outline.score >= WORTH_A_CLOSER_LOOK or match.face != UNKNOWN:
-            closer = self._detector.look_closer(picture, outline.corners)
-        if closer is None:
+        closer = self._detector.look_closer(picture, outline.corners) or Outline(outline.corners, 0)
+        if match.face == UNKNOWN and max(outline.score, closer.score) < DOUBTFUL_PRESENCE:
             return None
-        outline = Outline(
-            snap_to_edges(picture, closer.corners), (outline.score + closer.score) / 2, closer.hidden
-        )
-        again = self._matcher.match(picture, outline.corners)
-        if match.face == UNKNOWN or again.agreement > match.agreement:
-            match = again
-        return None if match.face == UNKNOWN and outline.score < LEAST_PRESENCE else _sighting(match, outline)
+        outline = Outline(snap_to_edges(picture, closer.corners), (outline.score + closer.score) / 2)
+        match = self._best_match(picture, match, outline.corners, thorough)
+        if match.face == UNKNOWN:
+            is_card = outline.score + BORDER_WEIGHT * border_share(picture, outline.corners) > LEAST_CARDNESS
+        else:
+            is_card = match.sure or outline.score >= DOUBTFUL_PRESENCE
+        return _sighting(match, outline) if is_card else None
 
-    def _as_scan(self, picture: Array) -> list[CardSighting]:
-        """The picture itself as a card, for a crop so tight that it leaves the detector no edge."""
+    def _best_match(self, picture: Array, first: Match, quad: Array, thorough: bool) -> Match:
+        """A second opinion at a better outline, and then, for a photo, as the end of a half-covered card."""
+        matches = [self._matcher.match(picture, quad)]
+        if first.face != UNKNOWN:
+            matches.append(first)
+        if thorough and is_squat(quad) and not any(map(_is_sure_face, matches)):
+            longer = (self._matcher.match(picture, each) for each in _lengthened(quad))
+            matches += [match for match in longer if match.face != UNKNOWN]
+        return max(matches, key=lambda match: (_is_sure_face(match), match.agreement))
+
+    def _or_as_scan(self, picture: Array, found: list[CardSighting], thorough: bool) -> list[CardSighting]:
+        """The picture itself as a card, if it is one. What was found in it is then its print."""
+        if any(map(_is_sure_face, found)) or not is_card_shaped(picture):
+            return found
         whole = quads.whole_picture(picture)
-        if not CARD_SHAPED[0] < quads.slimness(quads.standing(whole)) < CARD_SHAPED[1]:
-            return []
         match = self._matcher.match(picture, whole)
-        return [_sighting(match, Outline(whole, 0))] if match.sure and match.face != UNKNOWN else []
+        if _is_sure_face(match):
+            return [_sighting(match, Outline(whole, 1))]
+        plain = any(card.face != UNKNOWN or card.presence >= PLAIN_PRESENCE for card in found)
+        if thorough and not plain and looks_like_scan(picture, self._detector):
+            return [_sighting(match, Outline(whole, SURE_PRESENCE))]
+        return found
+
+
+def _is_sure_face(reading: Match | CardSighting) -> bool:
+    return reading.sure and reading.face != UNKNOWN
+
+
+def is_squat(quad: Array) -> bool:
+    return quads.slimness(quads.standing(quad)) < SQUAT
+
+
+def _lengthened(quad: Array) -> Iterator[Array]:
+    """The outline drawn out to a card's proportions, in each of the four directions."""
+    for quarters in range(4):
+        turned = quads.turned(quad, quarters)
+        longer = turned.copy()
+        longer[2:] += (turned[2:] - turned[1::-1]).mean(0) * (SLANTED_CARD / quads.slimness(turned) - 1)
+        yield longer
 
 
 def _sighting(match: Match, outline: Outline) -> CardSighting:
-    plain = outline.score >= SURE_PRESENCE and outline.hidden <= MOST_HIDDEN
-    sure = match.sure and (match.face != UNKNOWN or plain)
+    # A squat outline may be the visible half of one of the deck's own cards.
+    plain = outline.score >= SURE_PRESENCE and not is_squat(outline.corners)
     corners = tuple((x, y) for x, y in match.corners.tolist())
-    return CardSighting(match.face, sure, corners, match.agreement, outline.score, outline.hidden)
+    return CardSighting(
+        match.face, match.sure and (match.face != UNKNOWN or plain), corners, match.agreement, outline.score
+    )
+
+
+def _doubted_if_covered(card: CardSighting, cards: Sequence[CardSighting], whole: Array) -> CardSighting:
+    """A card that matches nothing may yet be the deck's own, if part of it is out of sight."""
+    if card.face != UNKNOWN or not card.sure:
+        return card
+    quad = card.quad
+    covered = sum(quads.shared_area(quad, other.quad) for other in cards if other is not card)
+    return replace(card, sure=quads.shared_area(quad, whole) - covered >= IN_FULL_VIEW * quads.area(quad))
 
 
 def _distinct(found: Sequence[CardSighting]) -> list[CardSighting]:

@@ -19,8 +19,6 @@ class CardSighting:
     """With the best face of the deck, from 0 to 1."""
     presence: float
     """The detector's belief that this is a card."""
-    hidden: float
-    """The share of it that seems covered or out of the picture. The top card of a pile has the least."""
 
     @property
     def quad(self) -> Array:
