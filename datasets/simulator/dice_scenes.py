@@ -29,6 +29,7 @@ class Stock:
     large_things: Sequence[Sprite]
     hands: Sequence[Sprite]
     palms: Sequence[Sprite]
+    dishes: Sequence[Sprite]
 
     @classmethod
     def draw(
@@ -47,6 +48,7 @@ class Stock:
             [*(one_of(rng, makers)(rng) for _ in range(count)), *prints],
             [hand(rng, rng.random()) for _ in range(count // 6 + 1)],
             [hand(rng, rng.uniform(0, 0.5), palm_up=True) for _ in range(count // 6 + 1)],
+            [one_of(rng, (clever_props.tray, clutter.dice_tray))(rng) for _ in range(count // 10 + 1)],
         )
 
 
@@ -99,6 +101,15 @@ def _collide(die: PlacedDie, other: PlacedDie) -> bool:
     return (
         max(abs(x * math.cos(spin) + y * math.sin(spin)), abs(y * math.cos(spin) - x * math.sin(spin))) < room
     )
+
+
+def dish_scene(rng: Rng, stock: Stock, camera: Camera) -> Scene:
+    """A few dice in the tray or a dish. From afar, that looks like one large die and its pips."""
+    dish = Flat(one_of(rng, stock.dishes), *camera.target, rng.uniform(0, 360))
+    dish = replace(dish, scale=rng.uniform(75, 140) / dish.sprite.width)
+    centre = (camera.target[0] + rng.normal(0, 9), camera.target[1] + rng.normal(0, 9))
+    dice = scatter(rng, random_set(rng, whole(rng, 1, 6)), centre, dish.sprite.width * dish.scale / 4, 0.1)
+    return replace(random_scene(rng, stock, camera, 0), flats=(dish,), dice=tuple(dice))
 
 
 def random_set(rng: Rng, count: int) -> list[DieStyle]:

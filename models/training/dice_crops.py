@@ -8,7 +8,7 @@ import numpy as np
 
 from ...datasets.backdrops import training_stock
 from ...datasets.dice_photos import OVERHEAD_SOURCES, BoxedPhoto, load_picture
-from ...datasets.simulator.dice_scenes import Stock, random_camera, random_scene
+from ...datasets.simulator.dice_scenes import Stock, dish_scene, random_camera, random_scene
 from ...datasets.simulator.paint import Array, Rng, log_uniform, one_of, whole
 from ...datasets.simulator.render import DieLabel, render
 from ...datasets.simulator.scene import Flat
@@ -45,7 +45,7 @@ def write_simulated_crops(data: Path, file: Path, seed: int, count: int) -> None
     stock = training_stock(rng, data, min(count // 20 + 4, 160))
     crops: list[Array] = []
     while len(crops) < count:
-        crops += _dice_crops(rng, stock) if rng.random() < 0.9 else _clutter_crops(rng, stock)
+        crops += one_of(rng, (_dice_crops, _clutter_crops, _dish_crops), (86, 10, 4))(rng, stock)
     np.save(file, np.stack(crops))
 
 
@@ -149,3 +149,10 @@ def _clutter_crops(rng: Rng, stock: Stock) -> list[Array]:
     boxes = [[64 - reach, 64 - reach, 64 + reach, 64 + reach]]
     boxes += misplaced_boxes(rng, np.zeros((0, 4)), (128, 128), 1).tolist()
     return [_crop(picture, box, NO_DIE) for box in boxes]
+
+
+def _dish_crops(rng: Rng, stock: Stock) -> list[Array]:
+    scene = dish_scene(rng, stock, random_camera(rng, 144, 144, 11))
+    dish = scene.flats[0]
+    reach = dish.sprite.width * dish.scale * scene.camera.pixels_per_mm * rng.uniform(0.33, 0.55)
+    return [_crop(render(scene, rng).picture, [72 - reach, 72 - reach, 72 + reach, 72 + reach], NO_DIE)]
