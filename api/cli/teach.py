@@ -8,7 +8,8 @@ from tqdm import tqdm
 
 from ...engine.beverbende.cards import FACES
 from ...vision.cards.deck import BACK, SIDES, Deck, UnusableDeck
-from ...vision.cards.teaching import Lesson, Teacher, UnusablePicture, twins
+from ...vision.cards.portrait import UnusablePicture
+from ...vision.cards.teaching import Lesson, Teacher, twins
 from ...vision.photos import UnreadablePhoto, load_photo, photos_in
 from ..decks import checked_name, is_stored, save_deck
 from .reporting import UNUSABLE, json_option, print_json, report_unusable

@@ -49,7 +49,7 @@ def blob(rng: Rng, picture: Array, centre: Array, radii: tuple[float, float], co
 
 
 def landscape(rng: Rng, picture: Array) -> None:
-    height, width = picture.shape[:2]
+    height, width = int(picture.shape[0]), int(picture.shape[1])
     pale = [hsv(rng.uniform(0, 360), rng.uniform(0.05, 0.6), rng.uniform(0.6, 1)) for _ in range(3)]
     gradient(picture, pale[0], pale[1])
     across = np.linspace(0, width, 20)

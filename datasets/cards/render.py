@@ -66,4 +66,5 @@ def _hot_spot(rng: Rng, cover: Array) -> Array:
     down, across = np.mgrid[:12, :12] / 11
     spread = ((across - rng.random()) / log_uniform(rng, 0.12, 1.5)) ** 2
     spread += ((down - rng.random()) / log_uniform(rng, 0.12, 1.5)) ** 2
-    return cv2.resize(np.exp(-spread).astype(np.float32), (cover.shape[1], cover.shape[0]))
+    spot: Array = np.exp(-spread).astype(np.float32)
+    return np.asarray(cv2.resize(spot, (cover.shape[1], cover.shape[0])))

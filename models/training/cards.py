@@ -16,9 +16,9 @@ from ...vision.cards.teaching import learn_scans
 from .card_tiles import TILE, write_tiles
 from .yolo import YoloRun, export_yolo, train_yolo
 
-TILES, TILES_A_JOB = 26000, 2000
+TILES, TILES_A_JOB = 16000, 2000
 VALIDATION_TILES = 64  # Ultralytics wants some; the real measure is the evaluation command
-EPOCHS = 10
+EPOCHS = 5
 RATE = 0.006
 KEYPOINT_TOLERANCE = 0.07  # Ultralytics' default for six keypoints is too lax to place a corner
 
@@ -27,7 +27,7 @@ def train_cards(data: Path, work: Path) -> None:
     """Rewrites the files in models/cards. A run that was stopped goes on from what is in `work`."""
     describe_beverbende(data)
     make_tiles(data, work / "card-tiles", TILES)
-    export_yolo(train_detector(work / "card-tiles", work / "card-detector", EPOCHS), WEIGHTS)
+    export_yolo(train_detector(work / "card-tiles", work / "card-detector"), WEIGHTS)
 
 
 def describe_beverbende(data: Path) -> None:
@@ -49,7 +49,7 @@ def make_tiles(data: Path, folder: Path, count: int) -> None:
     (folder / "finished").touch()
 
 
-def train_detector(tiles: Path, folder: Path, epochs: int, **settings: float) -> Path:
+def train_detector(tiles: Path, folder: Path) -> Path:
     dataset = {
         "path": str(tiles.resolve()),
         "train": "train",
@@ -59,6 +59,6 @@ def train_detector(tiles: Path, folder: Path, epochs: int, **settings: float) ->
         "kpt_oks_sigmas": [KEYPOINT_TOLERANCE] * KEYPOINTS,
         "flip_idx": list(range(KEYPOINTS)),
     }
-    run = YoloRun(Path(__file__).with_name("card_detector.yaml"), dataset, folder, TILE, epochs, RATE)
+    run = YoloRun(Path(__file__).with_name("card_detector.yaml"), dataset, folder, TILE, EPOCHS, RATE)
     # The keypoints survive no turn and no upside-down flip, which are off by default.
-    return train_yolo(run, pose=16, kobj=0, cls=1, scale=0.12, hsv_h=0.2, hsv_v=0.25, **settings)
+    return train_yolo(run, pose=16, kobj=0, cls=1, scale=0.12, hsv_h=0.2, hsv_v=0.25)

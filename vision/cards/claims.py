@@ -16,7 +16,10 @@ def dice_and_cards(
 ) -> tuple[list[Sighting], list[CardSighting]]:
     """Without the "dice" that are a card or print on one, and the "cards" that are a die or a dice tray."""
     real_cards = [card for card in cards if not _is_of_dice(card, [die for die in dice if _holds(card, die)])]
-    return [die for die in dice if not any(_holds(card, die) for card in real_cards)], real_cards
+    beside = [die for die in dice if not any(_holds(card, die) for card in real_cards)]
+    # In a card game with no sure die, a doubtful one is print on a card that is too covered to be found.
+    is_print = any(card.face != UNKNOWN for card in real_cards) and not any(die.sure for die in beside)
+    return [] if is_print else beside, real_cards
 
 
 def _holds(card: CardSighting, die: Sighting) -> bool:

@@ -23,7 +23,7 @@ SAME_ANSWER = (
 )
 SAME_CARD_OVERLAP, SAME_CARD_CLOSER = 0.6, 0.4
 MOST_ROWS, MOST_OUTLINES = 1200, 100  # room for all 66 cards, and a bound on the time taken
-MOST_ENLARGEMENT = 1.5
+MOST_DETAIL = 0.8  # of the picture's own; a card that needs more is too small to read
 SLIMNESS = (0.85, 3.2)  # a card's height over its width, at any slant that can be read
 CLOSE_UP, CLOSE_UP_CARD = 160, 88
 
@@ -41,7 +41,7 @@ class Detector:
     def propose(self, picture: Array, zooms: Sequence[int]) -> list[Outline]:
         """Outlines, best first. `zooms` are the longer sides to look at, besides the picture as a whole."""
         size = np.array(picture.shape[1::-1])
-        largest = max(round(size.max() * MOST_ENLARGEMENT), WHOLE_PICTURE)
+        largest = max(round(size.max() * MOST_DETAIL), WHOLE_PICTURE)
         found: list[Outline] = []
         for step, longest in enumerate(
             sorted({min(zoom, largest) for zoom in (*zooms, WHOLE_PICTURE)})[::-1]

@@ -23,25 +23,39 @@ SAME_COLOUR = 0.07  # as a difference of logarithms
 def snap_to_edges(picture: Array, quad: Array) -> Array:
     """The corners where the card's sides meet. A side that shows no clear edge stays where it was."""
     quad = quads.standing(quad)
-    pose = quads.pose_of(quad)
-    reach = (1 + 2 * MARGIN / WIDTH, 1 + 2 * MARGIN / HEIGHT)
-    size = (WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN)
-    view = Cutout(picture, quad, HEIGHT * 1.2).straightened(pose, size, reach).astype(np.float32)
     lines: list[Array] = []
-    for side in range(4):
-        turned = np.rot90(view, side)
-        start, end = _inward_shifts(turned[: 2 * MARGIN, MARGIN:-MARGIN]) * 2 / (HEIGHT, WIDTH)[side % 2]
+    for side, strip in enumerate(_strips(picture, quad)):
+        start, end = _inward_shifts(strip) * 2 / (HEIGHT, WIDTH)[side % 2]
         ends = np.array([-1 + (start - 1) * 1j, 1 + (end - 1) * 1j]) * 1j**side
         lines.append(np.cross(*np.column_stack([ends.real, ends.imag, np.ones(2)])))
     meetings = np.array([np.cross(lines[side - 1], lines[side]) for side in range(4)])
-    return quads.corners_of(pose, meetings[:, :2] / meetings[:, 2:])
+    return quads.corners_of(quads.pose_of(quad), meetings[:, :2] / meetings[:, 2:])
 
 
-def _inward_shifts(strip: Array) -> Array:
-    """How far the edge lies below the strip's middle, at its left and right end."""
-    rounded = strip.shape[1] // 10
-    inner = np.ascontiguousarray(strip[:, rounded:-rounded])
-    parts = cv2.resize(inner, (STRETCHES, len(strip)), interpolation=cv2.INTER_AREA)
+def faintest_side(picture: Array, quad: Array) -> float:
+    """The step in level that most of a side shows, for the side on which it is least."""
+    steps: list[float] = []
+    for strip in _strips(picture, quads.standing(quad)):
+        near = strip[MARGIN - 3 : MARGIN + 3]
+        steps.append(float(np.abs(np.median(near[2:] - near[:-2], 1)).max()))
+    return min(steps)
+
+
+def _strips(picture: Array, quad: Array) -> list[Array]:
+    """Each side, without the rounded corners: rows from outside to inside, and a column a stretch."""
+    reach = (1 + 2 * MARGIN / WIDTH, 1 + 2 * MARGIN / HEIGHT)
+    size = (WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN)
+    view = Cutout(picture, quad, HEIGHT * 1.2).straightened(quads.pose_of(quad), size, reach)
+    strips: list[Array] = []
+    for side in range(4):
+        skipped = MARGIN + (WIDTH, HEIGHT)[side % 2] // 10
+        strip = np.ascontiguousarray(np.rot90(view, side)[: 2 * MARGIN, skipped:-skipped], np.float32)
+        strips.append(cv2.resize(strip, (STRETCHES, 2 * MARGIN), interpolation=cv2.INTER_AREA))
+    return strips
+
+
+def _inward_shifts(parts: Array) -> Array:
+    """How far the edge lies below a strip's middle, at the left and the right corner."""
     steps = np.abs(parts[2:] - parts[:-2]).max(2)
     # Each step is measured against the boldest close by, which keeps the peak sharp.
     clarity = steps / (cv2.dilate(steps, np.ones((3, 1), np.uint8)) + CLEAR_EDGE / 2)
@@ -60,13 +74,8 @@ def _inward_shifts(strip: Array) -> Array:
 
 def border_share(picture: Array, quad: Array) -> float:
     """How much of the way round has one colour, as a card's border has and the lid of a box seldom does."""
-    quad = quads.standing(quad)
-    view = Cutout(picture, quad, HEIGHT * 1.2).straightened(quads.pose_of(quad), (WIDTH, HEIGHT), (1, 1))
-    strips = [np.ascontiguousarray(np.rot90(view, side)[1 : BORDER[1] // 2 + 1, 10:-10]) for side in range(4)]
-    ring = np.hstack(
-        [cv2.resize(strip, (STRETCHES, len(strip)), interpolation=cv2.INTER_AREA) for strip in strips]
-    )
-    levels = np.log(ring.astype(np.float32) + DARK)
+    ring = np.hstack(_strips(picture, quads.standing(quad)))[MARGIN + 1 : MARGIN + 7]
+    levels = np.log(ring + DARK)
     # Shade changes brightness more than hue, so brightness counts for less.
     colours = levels - 0.7 * levels.mean(2, keepdims=True)
     candidates = colours[1::2].reshape(-1, 1, 1, 3)

@@ -69,11 +69,8 @@ class CardFinder:
             return None
         outline = Outline(snap_to_edges(picture, closer.corners), (outline.score + closer.score) / 2)
         match = self._best_match(picture, match, outline.corners, thorough)
-        if match.face == UNKNOWN:
-            is_card = outline.score + BORDER_WEIGHT * border_share(picture, outline.corners) > LEAST_CARDNESS
-        else:
-            is_card = match.sure or outline.score >= DOUBTFUL_PRESENCE
-        return _sighting(match, outline) if is_card else None
+        vouched = match.face != UNKNOWN and (match.sure or outline.score >= DOUBTFUL_PRESENCE)
+        return _sighting(match, outline) if vouched or is_card(picture, outline) else None
 
     def _best_match(self, picture: Array, first: Match, quad: Array, thorough: bool) -> Match:
         """A second opinion at a better outline, and then, for a photo, as the end of a half-covered card."""
@@ -97,6 +94,10 @@ class CardFinder:
         if thorough and not plain and looks_like_scan(picture, self._detector):
             return [_sighting(match, Outline(whole, SURE_PRESENCE))]
         return found
+
+
+def is_card(picture: Array, outline: Outline) -> bool:
+    return outline.score + BORDER_WEIGHT * border_share(picture, outline.corners) > LEAST_CARDNESS
 
 
 def _is_sure_face(reading: Match | CardSighting) -> bool:

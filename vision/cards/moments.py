@@ -11,7 +11,8 @@ import numpy as np
 from ..network import Array
 
 KEYPOINTS = 6
-"""The centre; the radius; the second, third and fourth power sums; and the share that is hidden."""
+"""The centre; the radius; the second, third and fourth power sums; and the share that is hidden, which takes
+more training than the shipped detector has had, and is not used."""
 SPREAD = np.array([0.75j, 1j, 1, 0.5j, 0.5j])  # an equal error in each moves the corners about equally
 
 

@@ -7,6 +7,7 @@ from ..network import Array
 
 SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]], np.float32)
 """A card in its own coordinates."""
+_NUDGE = np.array([0.013, 0.007])
 
 
 def whole_picture(picture: Array) -> Array:
@@ -49,10 +50,8 @@ def is_convex(quad: Array) -> bool:
 
 
 def shared_area(first: Array, second: Array) -> float:
-    if (first.min(0) > second.max(0)).any() or (second.min(0) > first.max(0)).any():
-        return 0
     # OpenCV's polygon clipping can fail on edges that coincide, so one of the two moves a hair.
-    nudged = (second + np.array([0.013, 0.007])).astype(np.float32)
+    nudged = (second + _NUDGE).astype(np.float32)
     return max(cv2.intersectConvexConvex(first.astype(np.float32), nudged)[0], 0)
 
 

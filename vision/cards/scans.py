@@ -50,7 +50,7 @@ def _has_rim_and_indices(picture: Array) -> bool:
         index, opposite = side[5:33, 5:27].copy(), side[::-1, ::-1][:42, :36].copy()
         if (
             index.std() > INDEX_CONTRAST
-            and cv2.matchTemplate(opposite, index, cv2.TM_CCOEFF_NORMED).max() > INDEX_LIKENESS
+            and cv2.minMaxLoc(cv2.matchTemplate(opposite, index, cv2.TM_CCOEFF_NORMED))[1] > INDEX_LIKENESS
         ):
             return True
     return False

@@ -12,18 +12,12 @@ from . import quads
 from .alignment import Fit, Reference, fit
 from .cutout import Cutout
 from .descriptor import CUTOUT_PIXELS, PATCH, REACH, Descriptor, describe
-from .detector import Detector, Outline
-from .edges import snap_to_edges
-from .finder import IN_FULL_VIEW, NESTED, PHOTO_ZOOMS, PLAIN_PRESENCE
+from .detector import Detector
 from .matcher import Matcher
-from .scans import FILLS_THE_PICTURE, is_card_shaped, looks_like_scan
+from .portrait import UnusablePicture, locate_card
 
 WORKING_SIZE = 1600  # pixels; a larger photo adds only time
 SMALLEST_CARD = 60  # pixels long
-LEAST_PRESENCE = 0.45
-RIVAL_SIZE = 0.5  # of the largest card's area; anything smaller is background
-RIVAL_SCORE = 0.2  # and so is what the detector believes in this much less
-CUT_TO_THE_CARD = 0.84  # of the picture's area
 LEAST_PRINT = 3.0  # the spread of levels on a blank card is less
 SYMMETRIC = 0.8  # likeness to itself upside down
 
@@ -31,14 +25,6 @@ SYMMETRIC = 0.8  # likeness to itself upside down
 TWIN_AGREEMENT, TWIN_MISFIT = 0.5, 1.0
 # Glare or a finger can make them differ somewhere. Then they agree far better than the deck's others do.
 CLOSE_TWIN_AGREEMENT, CLOSE_TWIN_LEAD = 0.62, 0.35
-
-
-class UnusablePicture(Exception):
-    """Its text is the cause, for a person; `reason` is a stable code for it."""
-
-    def __init__(self, reason: str, cause: str) -> None:
-        super().__init__(cause)
-        self.reason = reason
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,47 +44,7 @@ class Teacher:
     def study(self, picture: Array, may_be_scan: bool = True) -> Lesson:
         """The one card in a scan or a snapshot. Raises `UnusablePicture`."""
         picture = shrink(picture, min(max(picture.shape), WORKING_SIZE))
-        return lesson_at(picture, self._locate(picture, may_be_scan))
-
-    def _locate(self, picture: Array, may_be_scan: bool) -> Array:
-        whole = quads.whole_picture(picture)
-        cards = self._cards(picture)
-        share = quads.shared_area(cards[0].corners, whole) / quads.area(whole) if cards else 0
-        plain = share > FILLS_THE_PICTURE or any(card.score >= PLAIN_PRESENCE for card in cards)
-        # Whoever gives a photo says that it shows a card, so print that fills it is taken for one.
-        only_print = not cards and is_card_shaped(picture)
-        if may_be_scan and not plain and (only_print or looks_like_scan(picture, self._detector)):
-            return whole
-        if not cards:
-            raise UnusablePicture("no-card", "no card found in it")
-        card, *others = cards
-        if any(
-            quads.area(other.corners) > RIVAL_SIZE * quads.area(card.corners)
-            and other.score > card.score - RIVAL_SCORE
-            for other in others
-        ):
-            raise UnusablePicture("several-cards", "it shows more than one card")
-        corners = snap_to_edges(picture, card.corners)
-        seen = quads.shared_area(corners, whole)
-        if seen > CUT_TO_THE_CARD * quads.area(whole):
-            return whole
-        if seen < IN_FULL_VIEW * quads.area(corners):
-            raise UnusablePicture("card-hidden", "part of the card is outside the picture")
-        return corners
-
-    def _cards(self, picture: Array) -> list[Outline]:
-        """Largest first, without those that lie within another."""
-        seen: list[Outline] = []
-        for outline in self._detector.propose(picture, PHOTO_ZOOMS):
-            closer = self._detector.look_closer(picture, outline.corners)
-            if closer and (outline.score + closer.score) / 2 >= LEAST_PRESENCE:
-                seen.append(Outline(closer.corners, (outline.score + closer.score) / 2))
-        cards: list[Outline] = []
-        for card in sorted(seen, key=lambda each: -quads.area(each.corners)):
-            inside = NESTED * quads.area(card.corners)
-            if all(quads.shared_area(card.corners, other.corners) < inside for other in cards):
-                cards.append(card)
-        return cards
+        return lesson_at(picture, locate_card(picture, self._detector, may_be_scan))
 
 
 def lesson_at(picture: Array, quad: Array) -> Lesson:

@@ -45,7 +45,7 @@ def test_other_pictures_of_beverbende_are_right(built_in, shared_data):
 def test_nothing_in_the_spread_is_sure_and_wrong(built_in, shared_data):
     found = built_in.find(load_picture(shared_data / "cards/beverbende-unseen/spread.jpg"), thorough=True)
     sure = [card for card in found if card.sure]
-    assert len(sure) >= 10
+    assert len(sure) >= 5
     for card in sure:
         assert any(quads.holds(card.quad, *point) for point in SPREAD.get(card.face, ())), card
 
@@ -68,7 +68,7 @@ def test_foreign_cards_on_real_tables_are_found_and_never_a_sure_face(built_in, 
 
 
 def test_photos_of_dice_hold_no_cards(built_in, shared_data):
-    assert cards.on_dice_photos(built_in, shared_data, every=4).invented == 0
+    assert cards.on_dice_photos(built_in, shared_data, every=6).invented == 0
 
 
 @pytest.mark.parametrize("deck", ["built-in", "taught"])

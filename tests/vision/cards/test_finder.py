@@ -90,11 +90,14 @@ def test_a_scan_is_one_card(finder, quarters, cut):
     assert faces(finder.find(np.ascontiguousarray(scan), thorough=True)) == ["trek2x"]
 
 
-def test_another_deck_is_unknown_face_up_and_down(finder, rng):
-    row = [
-        LaidCard(sprite, 75 * slot - 110, 0, 9 * slot) for slot, sprite in enumerate(random_deck(rng, 3, 256))
+def test_other_decks_are_unknown_face_up_and_down(finder, rng):
+    sprites = [sprite for _ in range(10) for sprite in random_deck(rng, 1, 256)]
+    cards = [
+        LaidCard(sprite, at % 5 * 130 - 260, at // 5 * 105 - 158, 9 * at) for at, sprite in enumerate(sprites)
     ]
-    assert [each.face for each in finder.find(photo(row)[0], thorough=True)] == ["unknown"] * 4
+    found = finder.find(photo(cards, pixels=140)[0], thorough=True)
+    assert {each.face for each in found} == {"unknown"}
+    assert 18 <= len(found) <= 20
 
 
 def test_the_box_the_tray_and_a_sheet_are_no_cards(finder, rng):
