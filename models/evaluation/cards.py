@@ -45,7 +45,7 @@ class Tally:
     right: int = 0
     sure_and_right: int = 0
     sure_and_wrong: int = 0
-    """Sightings, of any card or of none, that surely name a face that is not there."""
+    """Sightings, of any card or of none, that are sure of a face that is not there, `unknown` included."""
     invented: int = 0
     """Sightings where there is no card."""
 
@@ -61,12 +61,11 @@ class Tally:
         for seen in sightings:
             there = [face for face, corners, _ in truths if quads.overlap(corners, seen.quad) > 0.4]
             self.invented += not there
-            self.sure_and_wrong += seen.sure and seen.face not in (UNKNOWN, *there)
+            self.sure_and_wrong += seen.sure and seen.face not in (there or [UNKNOWN])
 
     def __str__(self) -> str:
-        shares = [
-            f"{count / max(self.cards, 1):8.1%}" for count in (self.found, self.right, self.sure_and_right)
-        ]
+        counts = (self.found, self.right, self.sure_and_right)
+        shares = [f"{count / self.cards:8.1%}" if self.cards else f"{'-':>8}" for count in counts]
         return f"{self.cards:6}{''.join(shares)}{self.sure_and_wrong:12}{self.invented:10}"
 
 

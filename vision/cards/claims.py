@@ -8,6 +8,7 @@ from .finder import PLAIN_PRESENCE, is_squat
 from .matcher import UNKNOWN
 from .sighting import CardSighting
 
+THROW = 3  # sure dice; beside these, a doubtful card is more likely some other thing
 CARD_SIZED = 0.5  # of a card's length: such a "die" and the card are one thing
 
 
@@ -16,6 +17,8 @@ def dice_and_cards(
 ) -> tuple[list[Sighting], list[CardSighting]]:
     """Without the "dice" that are a card or print on one, and the "cards" that are a die or a dice tray."""
     real_cards = [card for card in cards if not _is_of_dice(card, [die for die in dice if _holds(card, die)])]
+    if sum(die.sure for die in dice) >= THROW:
+        real_cards = [card for card in real_cards if card.face != UNKNOWN or card.presence >= PLAIN_PRESENCE]
     beside = [die for die in dice if not any(_holds(card, die) for card in real_cards)]
     # In a card game with no sure die, a doubtful one is print on a card that is too covered to be found.
     is_print = any(card.face != UNKNOWN for card in real_cards) and not any(die.sure for die in beside)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+import cv2
+
 from ..network import Array
 from . import quads
 from .deck import BUILT_IN, Deck
@@ -14,6 +16,8 @@ from .sighting import CardSighting
 
 LIVE_ZOOMS = (640, 224)
 PHOTO_ZOOMS = (2048, 1024, 640, 352, 192)
+MIRROR_ZOOMS = (576,)
+CARD_TABLE = 3  # sure faces, from which on a second search is worth its time
 FULL_HD_ZOOM = 960  # keeps a card of 60 pixels in sight
 
 EXPLAINED = 0.65  # an outline that lies this much on cards already read is not read again
@@ -39,15 +43,12 @@ class CardFinder:
         zooms = PHOTO_ZOOMS if thorough else LIVE_ZOOMS
         if not thorough and max(picture.shape) >= 2 * FULL_HD_ZOOM:
             zooms = (FULL_HD_ZOOM, *zooms[1:])
-        found: list[CardSighting] = []
-        taken: list[Array] = []
-        for outline in self._detector.propose(picture, zooms):
-            covered = sum(quads.shared_area(outline.corners, quad) for quad in taken)
-            if covered < EXPLAINED * quads.area(outline.corners) and (
-                card := self._read(picture, outline, thorough)
-            ):
-                found.append(card)
-                taken += [card.quad] * _is_sure_face(card)
+        found = self._read_new(picture, self._detector.propose(picture, zooms), [], thorough)
+        if sum(map(_is_sure_face, found)) >= CARD_TABLE:
+            # The detector misses about one card in a hundred, and seldom the same one in a mirror.
+            mirrored = self._detector.propose(cv2.transpose(picture), MIRROR_ZOOMS)
+            outlines = [Outline(each.corners[::-1, ::-1].copy(), each.score) for each in mirrored]
+            found += self._read_new(picture, outlines, [card.quad for card in found if card.sure], thorough)
         cards, whole = self._or_as_scan(picture, _distinct(found), thorough), quads.whole_picture(picture)
         return sorted(
             (_doubted_if_covered(card, cards, whole) for card in cards), key=lambda card: card.centre
@@ -59,6 +60,19 @@ class CardFinder:
             _sighting(self._matcher.match(picture, each.quad), Outline(each.quad, each.presence))
             for each in sightings
         ]
+
+    def _read_new(
+        self, picture: Array, outlines: Sequence[Outline], taken: list[Array], thorough: bool
+    ) -> list[CardSighting]:
+        found: list[CardSighting] = []
+        for outline in outlines:
+            covered = sum(quads.shared_area(outline.corners, quad) for quad in taken)
+            if covered < EXPLAINED * quads.area(outline.corners) and (
+                card := self._read(picture, outline, thorough)
+            ):
+                found.append(card)
+                taken = [*taken, card.quad] if _is_sure_face(card) else taken
+        return found
 
     def _read(self, picture: Array, outline: Outline, thorough: bool) -> CardSighting | None:
         match = self._matcher.match(picture, outline.corners)

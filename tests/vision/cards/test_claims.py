@@ -24,6 +24,7 @@ def die(x=100, sure=True, side=30):
         pytest.param([die()], card(presence=0.7), 1, 0, id="a tray with one die"),
         pytest.param([die(), *[die(sure=False)] * 5], card(presence=0.7), 0, 1, id="spots in the art"),
         pytest.param([die(400), die(500, sure=False)], card("7"), 2, 1, id="dice beside a card"),
+        pytest.param([die(400), die(450), die(500)], card(presence=0.7), 3, 0, id="a phone beside a throw"),
         pytest.param([die(400, sure=False)], card("7"), 0, 1, id="print on a covered card"),
     ],
 )
