@@ -47,10 +47,9 @@ def _has_rim_and_indices(picture: Array) -> bool:
     if middle < LIGHT_RIM or middle - low > EVEN_RIM:
         return False
     for side in (card, card[:, ::-1]):
-        index, opposite = side[5:33, 5:27].copy(), side[::-1, ::-1][:42, :36].copy()
-        if (
-            index.std() > INDEX_CONTRAST
-            and cv2.minMaxLoc(cv2.matchTemplate(opposite, index, cv2.TM_CCOEFF_NORMED))[1] > INDEX_LIKENESS
-        ):
+        index: Array = side[5:33, 5:27].copy()
+        opposite: Array = side[::-1, ::-1][:42, :36].copy()
+        likeness: Array = np.asarray(cv2.matchTemplate(opposite, index, cv2.TM_CCOEFF_NORMED))
+        if index.std() > INDEX_CONTRAST and likeness.max() > INDEX_LIKENESS:
             return True
     return False
