@@ -3,6 +3,9 @@ import sys
 
 import pytest
 
+from tableref.api.store.record import GameStore
+from tableref.engine.games import new_game
+
 # Stands in for `read`, so that the way a command ends is all that is tested.
 ENDING = """
 import click, signal, sys, types
@@ -32,6 +35,17 @@ def test_a_closed_pipe_ends_quietly():
     with start("while True: print('line')") as process:
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the streams are closed by a POSIX shell")
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [("check - <&-", 2), ("games resume <&-", 0), ("games delete last <&-", 2), ("games >&- 2>&-", 0)],
+)
+def test_a_closed_stream_is_an_empty_one(tableref_command, line, status):
+    GameStore().create(new_game("clever", ["Ann"]))
+    done = subprocess.run(["sh", "-c", f'"$@" {line}', "sh", *tableref_command], capture_output=True)
+    assert (done.returncode, b"Traceback" in done.stderr) == (status, False)
 
 
 def test_an_unknown_command_is_unusable_input(run_tableref):
