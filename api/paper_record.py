@@ -7,6 +7,7 @@ from ..engine.clever.referee import FinishedTurn
 from ..engine.clever.referee.seating import Seating
 from ..engine.clever.rules import Clever
 from ..engine.clever.turn import ROLLS, Stage
+from ..engine.notation import fold
 from .store.errors import RecordError
 from .store.record import GameRecord, GameStore
 
@@ -15,7 +16,8 @@ class PaperRecord:
     """Nothing is stored before the first turn has ended. Methods raise `RecordError` or a `Refusal`."""
 
     def __init__(self, players: Sequence[str], store: GameStore, record: GameRecord | None = None) -> None:
-        self.players = tuple(players)
+        self.players = tuple("-".join(name.split()) for name in players)
+        """As a game file writes them, where a name is one word."""
         self._store, self._record = store, record
         self._seating = Seating(self.players)
         self._saved: FinishedTurn | None = None
@@ -28,6 +30,10 @@ class PaperRecord:
             if isinstance(game, Clever) and not game.finished and len(game.paper) == len(game.players):
                 return cls(game.players, store, record)
         raise RecordError("no-paper-game")
+
+    def is_played_by(self, players: Sequence[str]) -> bool:
+        written = PaperRecord(players, self._store).players
+        return list(map(fold, written)) == list(map(fold, self.players))
 
     @property
     def turns_played(self) -> int:

@@ -96,7 +96,7 @@ def command(
         names = tuple(name.strip() for name in players.split(",")) if players is not None else ()
         settings = Settings(game, names, dice_only, _corners(tray), lang or system_language())
         record = _record(settings, resume)
-        settings = replace(settings, players=record.players) if record else settings
+        settings = replace(settings, players=names or record.players) if record else settings
         typed = _typed_lines()
         Session(open_source(source_name), settings, show, record=record).run(typed)
     except UnusableSetting as fault:
@@ -123,9 +123,7 @@ def _record(settings: "Settings", resume: bool) -> "PaperRecord | None":
         record = PaperRecord.resume(GameStore())
     except RecordError as fault:
         raise UnusableInput("--resume", render(fault.message, settings.language)) from None
-    if settings.players and list(map(str.casefold, settings.players)) != list(
-        map(str.casefold, record.players)
-    ):
+    if settings.players and not record.is_played_by(settings.players):
         raise UnusableInput("--players", f"the game to resume is played by {','.join(record.players)}")
     return record
 

@@ -81,3 +81,12 @@ def test_finished_turns_are_saved_and_resumed(players):
     for number in range(4, 16):
         resumed.save(turn(number))
     assert [GameStore().open(game).game.finished for game in GameStore().ids()] == [False, True]
+
+
+def test_a_name_of_two_words_is_saved_and_resumed():
+    dice = tuple(map(LyingDie, CLEVER_COLOURS, itertools.repeat(3), (1, 2, 3, TRAY, TRAY, TRAY)))
+    PaperRecord(("Anne Marie", "Zoë"), GameStore()).save(FinishedTurn(0, dice))
+    resumed = PaperRecord.resume(GameStore())
+    assert resumed.players == ("Anne-Marie", "Zoë")
+    assert resumed.is_played_by(("anne marie", "Zoe\u0308"))
+    assert not resumed.is_played_by(("Zoë", "Anne Marie"))
