@@ -8,6 +8,9 @@ from ..engine.table import Table
 from .sources import Frame
 from .watcher import Watcher
 
+# Seconds for which a film's last table is taken to stay, so that a pick just before the end is still called.
+LAST_PAUSE = 0.6
+
 
 @dataclass
 class Follower:
@@ -21,7 +24,9 @@ class Follower:
         return events + self.referee.wait(frame.t) if self.watcher.settled else events
 
     def finish(self) -> list[Event]:
-        return self._judge(self.watcher.finish())
+        events = self._judge(self.watcher.finish())
+        in_plain_view = self.watcher.settled and not self.watcher.table.hand_in_view
+        return events + self.referee.wait(self._t + LAST_PAUSE) if in_plain_view else events
 
     def _judge(self, tables: Sequence[Table]) -> list[Event]:
         events: list[Event] = []

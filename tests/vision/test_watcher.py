@@ -85,6 +85,16 @@ def test_a_clip_may_end_just_after_the_dice_come_to_rest():
     assert figures(film, {}, DiceReferee(), cut_short).right["roll"] == 1
 
 
+def test_a_film_may_end_just_after_a_pick_has_left_the_picture():
+    still = Still()
+    [table] = still.show(1)
+    referee = CleverReferee()
+    follower = Follower(still.watcher, referee)
+    tables = (replace(table, dice=()), table, replace(table, dice=table.dice[1:]))
+    assert "pick" not in [event.kind for each in tables for event in referee.see(each, 0)]
+    assert [event.dice for event in follower.finish() if event.kind == "pick"] == [table.dice[:1]]
+
+
 @pytest.mark.parametrize("hands", [True, False])
 def test_a_turn_of_clever_is_followed_with_the_tray_found_by_its_look(hands):
     film = clever_film(3, ["wrong-die-on-tray"], conditions=replace(SMALL, hands=hands))

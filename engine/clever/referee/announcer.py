@@ -42,8 +42,10 @@ class Announcer:
             events += self._throw(turn, step)
         if doubt:
             events += self._once(doubt.faults, self._doubt(doubt, step))
+        if history.faults and doubt:
+            return events
         if history.faults:
-            return events if doubt else events + self._new_fouls(history, step, patient)
+            return events + self._lead_up(history, step) + self._new_fouls(history, step, patient)
         if turn.roll == 0:
             return events + self._next_turn(turn.number)
         clearing = any(
@@ -57,6 +59,13 @@ class Announcer:
             if clearing or turn.throw_serial < self._throw_serial
             else events + self._layout(history, step, patient)
         )
+
+    def offer(self, turn: Turn, step: Step) -> list[Event]:
+        """The options of dice that nobody saw being thrown."""
+        return [
+            replace(event, message=Message("paper-if-thrown", {"options": event.message}))
+            for event in self._say_options(turn, step)
+        ]
 
     def start_over(self, turn: Turn) -> None:
         """After an undo or the like: the options are said again."""
@@ -94,6 +103,14 @@ class Announcer:
                 events.append(Event("resolved", Message("paper-resolved"), foul.dice, reason))
         return events
 
+    def _lead_up(self, history: History, step: Step) -> list[Event]:
+        """A wrong tray makes sense only after its pick, which may have come in the same move."""
+        turn, layout = history.turn, history.layout
+        if turn.faults or any(fault.reason != "wrong-die-on-tray" for fault in layout.faults):
+            return []
+        options = [] if self._options else self._say_options(turn, step)
+        return options + self._say_pick(layout.pick if layout.pick_shows != "not" else None, turn, step)
+
     def _new_fouls(self, history: History, step: Step, patient: bool) -> list[Event]:
         events: list[Event] = []
         for reason in dict.fromkeys(fault.reason for fault in history.faults):
@@ -129,12 +146,16 @@ class Announcer:
         return self._once(("unseen", tuple(unseen)), event)
 
     def _late_pick(self, turn: Turn, step: Step) -> list[Event]:
-        pick = turn.prior_pick
-        if pick is None or pick.colour == self._pick or (turn.roll <= 1 and self._pick):
+        if turn.roll > 1:
+            return self._say_pick(turn.prior_pick, turn, step)
+        picker = replace(turn, number=turn.number - 1)
+        return [] if self._pick else self._say_pick(turn.prior_pick, picker, step)
+
+    def _say_pick(self, pick: Counted | None, turn: Turn, step: Step) -> list[Event]:
+        if pick is None or pick.colour == self._pick:
             return []
         self._pick = pick.colour
-        picker = replace(turn, number=turn.number - 1) if turn.roll <= 1 else turn
-        return [self._about("pick", "paper-pick", _dice([pick], step), picker)]
+        return [self._about("pick", "paper-pick", _dice([pick], step), turn)]
 
     def _throw(self, turn: Turn, step: Step) -> list[Event]:
         strays = [fault.die for fault in turn.faults if fault.die.colour in turn.cast]
@@ -163,9 +184,7 @@ class Announcer:
             events.append(status("pick-taken-back"))
         if self._options is None or not (self._pick or pick):
             events += self._say_options(turn, step)
-        if pick and pick.colour != self._pick:
-            self._pick = pick.colour
-            events.append(self._about("pick", "paper-pick", _dice([pick], step), turn))
+        events += self._say_pick(pick, turn, step)
         finished = ("over", self._pick) in self._said
 
         owed = [die for die in layout.owed if pick or die in turn.tray]

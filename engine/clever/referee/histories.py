@@ -7,7 +7,7 @@ from ...table import CLEVER_COLOURS
 from ..turn import ROLLS
 from . import odds
 from .changes import Change, Step
-from .layouts import AS_PICK, Where, is_on_tray, read_layout, whereabouts
+from .layouts import AS_PICK, WELL_OUTSIDE, Where, is_on_tray, read_layout, whereabouts
 from .turn import THROWN_WRONGLY, Counted, Fault, History, Layout, Reason, Turn
 
 # Roll counts times seats that can be in doubt at once; more only slows a long game.
@@ -49,6 +49,9 @@ def as_it_lies(turn: Turn, step: Step) -> list[History]:
     # A pick that lies apart, on a sheet that was not recognised, stays a pick.
     picked = {die.colour for die in turn.fields}
     thrown = tuple(die for die in here if die.zone == "open" and die.colour not in picked)
+    if tray and not turn.passive and len(tray) + len(thrown) == len(CLEVER_COLOURS):
+        # Some pick sent those dice to the tray.
+        thrown = _without_outlier(thrown, step)
     taken = {die.colour for die in (*tray, *thrown)}
     fields = tuple(replace(Counted.of(c, lie), place=None) for c, lie in lies.items() if c not in taken)
     if not thrown or len(fields) >= ROLLS:
@@ -60,6 +63,18 @@ def as_it_lies(turn: Turn, step: Step) -> list[History]:
         _laid_out(replace(lying, roll=roll), Layout(), step, index * odds.PASS)
         for index, roll in enumerate(rolls)
     ]
+
+
+def _without_outlier(dice: tuple[Counted, ...], step: Step) -> tuple[Counted, ...]:
+    """Leaves out the die that lies furthest from the others, if it is well out of their throw."""
+
+    def outside(die: Counted) -> float:
+        lie = step.changes[die.colour].now
+        others = [other.place for other in dice if other is not die and other.place is not None]
+        return lie.distance_to_group(others) if lie and len(others) > 1 else 0
+
+    outlier = max(dice, key=outside, default=None)
+    return tuple(die for die in dice if die is not outlier or outside(die) < WELL_OUTSIDE)
 
 
 def _continue(history: History, step: Step, limit: float) -> Iterator[History]:
@@ -111,6 +126,8 @@ def _not_thrown(turn: Turn, colour: str, step: Step) -> tuple[Turn, float]:
     if _was_turned(counted, change, step) and colour not in turn.waived:
         return replace(turn, faults=(*turn.faults, Fault("die-turned", Counted.of(colour, lie)))), odds.FOUL
     cost = odds.carried(change, counted, step)
+    if counted in turn.fields and change.far and change.was_in_open and lie.die.zone == "tray":
+        cost += odds.PICK_ON_TRAY
     if not counted.sure and (lie.die.sure or not change.far):
         return turn.recounted(replace(counted, value=lie.die.value, sure=lie.die.sure)), cost
     return turn, cost

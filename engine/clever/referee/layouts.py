@@ -46,6 +46,8 @@ ALL_GATHERED = 0.5
 # The earlier picks lie on a sheet, and this one does not.
 BESIDE_THE_SHEET = 1.2
 STILL_TO_FETCH = 0.4
+# The pick has not been touched, and a lower die was carried out of the picture instead of to the tray.
+LOWER_DIE_KEPT = 2.5
 SAME_PICK_BONUS = 0.3
 
 
@@ -143,6 +145,8 @@ def _with_pick(
             cost += (AFTER_THE_PICK if placed else STILL_IN_PLAY).get(at, 0)
 
     gone = [die for die in turn.thrown if where[die.colour] is Where.GONE and die.colour not in turn.waived]
+    if pick_at is Where.LYING and len(gone) == 1 and _put_away(gone[0], before, step):
+        cost += LOWER_DIE_KEPT
     if step.lingering and len(gone) == 2 < len(turn.thrown):
         if pick not in gone:
             cost += odds.FOUL
@@ -161,7 +165,7 @@ def _with_pick(
         owed=tuple(die for die in owed if die.colour not in turn.waived),
         to_fetch=tuple(to_fetch),
         on_tray=on_tray,
-        faults=tuple(faults),
+        faults=tuple(faults) if pick else _whatever_the_pick(faults, others, where),
         over=passed or bool(pick and turn.ends_with(pick)),
     )
     left_the_throw = pick_at is Where.SHIFTED or (pick_at is Where.GONE and same_pick and len(gone) == 1)
@@ -170,6 +174,27 @@ def _with_pick(
     if pick_at is Where.GONE and (same_pick or all(die is pick or die in sent for die in gone)):
         return replace(layout, pick_shows="gone")
     return layout
+
+
+def _put_away(die: Counted, before: Layout, step: Step) -> bool:
+    """A die that is gone lies on a sheet out of view, rather than in a hand on its way to the tray."""
+    was_the_pick = (
+        before.pick_shows == "gone" and before.pick is not None and before.pick.colour == die.colour
+    )
+    return step.lingering or (was_the_pick and (bool(before.faults) or not step.hand_in_view))
+
+
+def _whatever_the_pick(
+    faults: Sequence[Fault], thrown: Sequence[Counted], where: Mapping[str, Where]
+) -> tuple[Fault, ...]:
+    """Before the pick is made, a die on the tray is not blamed if some pick would send it there."""
+    left = [die for die in thrown if where[die.colour] is not Where.TRAY]
+    beyond_excuse = [
+        fault
+        for fault in faults
+        if fault.reason != "wrong-die-on-tray" or not any(map(fault.die.lower_than, left))
+    ]
+    return tuple(beyond_excuse or faults)
 
 
 def _in_a_hand(

@@ -27,6 +27,8 @@ UNCLEAR_THROWN_ALONE = 0.3
 # A pick that was seen at rest is in the next throw. With lower dice on the tray, it was surely meant.
 TAKEN_BACK_UNSEEN = 2.6
 TAKEN_BACK_FROM_TRAY_UNSEEN = 4.5
+# A die that was taken for a pick goes from the open table to the tray.
+PICK_ON_TRAY = 2.0
 # Six dice are thrown although the last pick was never seen, or although whole rolls must have been missed.
 LAST_PICK_UNSEEN = 2.5
 ROLLS_MISSED = 7.0
@@ -120,7 +122,8 @@ def gathered(step: Step) -> float:
         return ONE_DIE_TAKEN * any(change.vanished for change in step.changes.values())
     if not any(change.renumbered for change in changes) or len(changes) < 3:
         laid_out = sum(change.was_in_open and not change.in_open for change in changes)
-        return (0.5 if changes else 0) + 4.0 * laid_out
+        packed_away = all(change.seen and change.seen.die.zone == "tray" for change in step.changes.values())
+        return (0.5 if changes else 0) + (0 if packed_away else 4.0 * laid_out)
     if step.heaped:
         return 0.5
     if sum(change.by_hand for change in changes) > len(changes) / 2:

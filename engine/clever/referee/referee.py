@@ -11,18 +11,20 @@ from . import odds
 from .announcer import Announcer
 from .changes import BEFORE_ANY_TABLE, Lie, Step
 from .histories import advance, as_it_lies
+from .layouts import Where, whereabouts
 from .seating import MOST_PLAYERS, Seating
 from .turn import Counted, History, Turn
 
 # Seconds before a die that is out of view counts as picked or lost: it may be on its way to the tray.
 PATIENCE = 0.5
 PATIENCE_WITH_HAND = 1.5
-# Seconds before two dice that are out of view count as two picks.
+# Seconds before two dice that are out of view count as two picks, and dice found lying get their options.
 LINGERING = 1.5
 # Tables kept for corrections, and throws for undo. A turn has about twenty of the first.
 REMEMBERED = 60
 # Dice that lie there from the start may be a throw, and are called as one as soon as a pick shows it.
 FOUND_LYING = 0.05
+FIRST_TABLE = BEFORE_ANY_TABLE.serial + 1
 
 # Die sides. The watcher gives an untouched die exactly the same place.
 UNMOVED = 0.02
@@ -44,13 +46,20 @@ class _Moment:
 
     def then(self, table: Table) -> "_Moment":
         step = self.step.then(table)
-        if self.step is not BEFORE_ANY_TABLE:
+        if self.step is not BEFORE_ANY_TABLE and not self._shows_more_of_the_first(step):
             return _Moment(step, advance(self.histories, step))
-        found = as_it_lies(self.histories[0].turn, step.unchanged())
+        found = as_it_lies(self.histories[0].turn, replace(step.unchanged(), serial=FIRST_TABLE))
         found = [replace(history, cost=history.cost + FOUND_LYING) for history in found if history.turn.roll]
         if all(change.in_open for change in step.changes.values()):
             found = found[:1]
-        return _Moment(step, [*self.histories, *found])
+        return _Moment(step, [self.histories[0], *found])
+
+    def _shows_more_of_the_first(self, step: Step) -> bool:
+        """A hand hid one of the dice that were found lying, or it was overlooked."""
+        serials = [history.turn.throw_serial for history in self.histories]
+        changed = [change for change in step.changes.values() if change.stirred or change.vanished]
+        only_more = bool(changed) and all(change.before is None for change in changed)
+        return only_more and serials[0] < FIRST_TABLE and FIRST_TABLE in serials
 
 
 class CleverReferee:
@@ -68,6 +77,7 @@ class CleverReferee:
         self._before_throws: deque[_Moment] = deque(maxlen=REMEMBERED)
         self._since = 0.0
         self._patient = False
+        self._found_heaped = False
 
     @property
     def open_fouls(self) -> list[Event]:
@@ -113,6 +123,7 @@ class CleverReferee:
         self._now, self._table = before.then(table), table
         self._since, self._patient = t, False
         if before.step is BEFORE_ANY_TABLE:
+            self._found_heaped = self._now.step.heaped
             opening = self._seating.before(self._now.histories[0].turn.number)
             return [
                 *([status("on-table", table.dice)] if table.dice else []),
@@ -188,11 +199,24 @@ class CleverReferee:
         if any(event.kind in ("roll", "pick") for event in events):
             self._now = replace(self._now, histories=_after_call(self._now.histories, self._followed.turn))
         if not self._followed.turn.faults:
-            # A move that got the benefit of the doubt keeps it.
-            doubted = any(history.faults for history in self._now.histories[:1]) and not self._followed.faults
+            # A move that got the benefit of the doubt keeps it, unless the doubt is whether play has begun.
+            begun = self._followed.turn.throw_serial >= FIRST_TABLE
+            doubted = begun and self._now.histories[0].faults and not self._followed.faults
             legal = [h for h in self._now.histories if not (h.faults if doubted else h.turn.faults)]
             self._now = replace(self._now, histories=legal or self._now.histories)
-        return events
+        return events + self._offer_found_dice()
+
+    def _offer_found_dice(self) -> list[Event]:
+        """Scattered dice that nobody gathers up for a throw may be waiting for a pick."""
+        step = self._now.step
+        if not step.lingering or self._found_heaped or self._followed.turn.roll:
+            return []
+        for history in self._now.histories:
+            turn = history.turn
+            found = turn.roll and turn.throw_serial == FIRST_TABLE
+            if found and all(at is Where.LYING for at in whereabouts(turn, step).values()):
+                return self._announcer.offer(turn, step)
+        return []
 
     def _judge_again(self, histories: Sequence[History], lingering: bool = False) -> None:
         step = self._now.step.unchanged(lingering=lingering)

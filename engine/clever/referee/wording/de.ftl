@@ -11,6 +11,7 @@ paper-cannot-see = Ich sehe { $colours } nicht. Nimm die Hand weg; ein herunterg
 
 # Options.
 paper-options = { $sentences }
+paper-if-thrown = Falls das dein Wurf ist: { $options }
 paper-option-none = Bei { $colours } kommt nichts aufs Tablett.
 paper-option-some = Bei { $colours }: { $sent }.
 paper-option-all = Bei { $colours }: alle anderen.
@@ -52,7 +53,7 @@ paper-foul-wrong-solo-tray = Die drei niedrigsten Würfel kommen aufs Tablett, d
 paper-foul-no-roll-left = Deine drei Würfe sind vorbei. Lege { $dice } aufs Tablett.
 
 # When it may be a foul.
-paper-doubt-thrown = Ich weiß nicht, ob { $colours } zum Wurf gehörte. Prüft das, oder spielt weiter.
+paper-doubt-thrown = Ich weiß nicht, ob ihr { $colours } werfen musstet. Prüft das, oder spielt weiter.
 paper-doubt-placed = Ich weiß nicht, ob das richtig liegt: { $dice }. Prüft das, oder spielt weiter.
 
 # Turns.

@@ -11,6 +11,7 @@ paper-cannot-see = I cannot see { $colours }. Move your hand away; a die that fe
 
 # Options.
 paper-options = { $sentences }
+paper-if-thrown = If this is your throw: { $options }
 paper-option-none = { CAPITAL($colours) } sends nothing to the tray.
 paper-option-some = { CAPITAL($colours) } sends { $sent }.
 paper-option-all = { CAPITAL($colours) } sends all the others.

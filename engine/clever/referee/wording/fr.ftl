@@ -11,6 +11,7 @@ paper-cannot-see = Je ne vois pas : { $colours }. Retirez votre main ; un dé 
 
 # Options.
 paper-options = { $sentences }
+paper-if-thrown = Si c’est votre lancer : { $options }
 paper-option-none = Avec { $colours }, rien ne va sur le plateau.
 paper-option-some = Avec { $colours } : { $sent }.
 paper-option-all = Avec { $colours } : tous les autres.

@@ -11,6 +11,7 @@ paper-cannot-see = Ik zie { $colours } niet. Haal je hand weg; een gevallen stee
 
 # Options.
 paper-options = { $sentences }
+paper-if-thrown = Als dit je worp is: { $options }
 paper-option-none = Met { $colours } gaat niets naar het dienblad.
 paper-option-some = Met { $colours }: { $sent }.
 paper-option-all = Met { $colours }: alle andere.
@@ -20,7 +21,7 @@ paper-options-last =
        *[other] Laatste worp: kies er één, de rest gaat op het dienblad.
     }
 paper-blue-sum = Blauw plus wit is { $sum }.
-paper-turquoise-crosses = Blauwgroen geeft tot { $count } kruisjes.
+paper-turquoise-crosses = Blauwgroen geeft hoogstens { $count } kruisjes.
 paper-tray-options = Kies van het dienblad: { $dice }.
 
 # Prompts.

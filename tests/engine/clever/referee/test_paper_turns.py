@@ -15,11 +15,12 @@ class Players:
 
     def __init__(self, names=("Ann", "Bas"), tray_known=True):
         self.referee, self.tray_known = CleverReferee(names), tray_known
-        self.dice, self.t, self.throws = {}, 0, 0
+        self.dice, self.t, self.throws, self.hand = {}, 0, 0, False
         self.show()
 
     def show(self, seconds=0.2):
-        self.events = self.referee.see(Table(tuple(self.dice.values()), tray_known=self.tray_known), self.t)
+        table = Table(tuple(self.dice.values()), tray_known=self.tray_known, hand_in_view=self.hand)
+        self.events = self.referee.see(table, self.t)
         self.t += seconds
         self.events += self.referee.wait(self.t) + self.referee.wait(self.t)
         return self.said(self.events)
@@ -174,6 +175,39 @@ def test_a_pick_on_a_sheet_out_of_view_stays_the_pick(table):
     assert table.throw(white=1, yellow=2, blue=6, brown=6) == ["roll blue brown white yellow"]
 
 
+@pytest.mark.parametrize("wrong", ["blue", "white"])
+def test_a_wrong_tray_is_called_when_the_pick_lies_out_of_view(table, wrong):
+    home = table.dice[wrong]
+    del table.dice["pink"]
+    table.show(1)
+    table.tray("turquoise")
+    assert table.tray(wrong) == [f"foul:wrong-die-on-tray {wrong}"]
+    table.hand = True
+    assert table.show() == []
+    table.dice[wrong] = home
+    assert table.show() == [f"resolved:wrong-die-on-tray {wrong}"]
+
+
+def test_a_wrong_tray_is_called_when_the_pick_leaves_the_picture_after_it(table):
+    table.tray("turquoise", "blue")
+    del table.dice["pink"]
+    assert table.show(2) == ["pick pink", "foul:wrong-die-on-tray blue"]
+
+
+def test_lower_dice_may_go_to_the_tray_one_by_one_before_the_pick(table):
+    pink, table.hand = table.dice.pop("pink"), True
+    assert table.show() + table.tray("turquoise", "blue") == []
+    table.dice["pink"] = pink
+    assert table.tray("pink") + table.pick("white") == ["pick white"]
+
+
+def test_the_only_equal_die_on_the_tray_is_called_where_neither_hands_nor_sheets_show(table):
+    table.tray("white", "turquoise", "blue", "pink", by_hand=False)
+    table.put("yellow", 29, 3, by_hand=False)
+    assert table.show() == ["pick yellow"]
+    assert table.tray("brown", by_hand=False) == ["foul:wrong-die-on-tray brown"]
+
+
 def test_two_dice_that_stay_gone_are_two_picks(table):
     del table.dice["pink"], table.dice["blue"]
     assert table.show(1) == []
@@ -275,12 +309,83 @@ def test_undo_brings_back_the_throw_before(table):
     assert table.choices["pink"] == {"turquoise"}
 
 
-def test_dice_that_lie_there_from_the_start_become_a_throw_with_the_first_pick():
+@pytest.fixture
+def newcomer():
+    """The referee has not seen the table yet."""
     players = Players()
     players.referee = CleverReferee()
-    assert players.throw(**RULEBOOK) == ["status:on-table blue brown pink turquoise white yellow"]
-    assert players.pick("turquoise") == ["roll blue brown pink turquoise white yellow", "pick turquoise"]
-    assert players.tray("blue") == ["foul:wrong-die-on-tray blue"]
+    return players
+
+
+def test_dice_that_lie_there_from_the_start_become_a_throw_with_the_first_pick(newcomer):
+    assert newcomer.throw(**RULEBOOK) == ["status:on-table blue brown pink turquoise white yellow"]
+    assert newcomer.pick("turquoise") == ["roll blue brown pink turquoise white yellow", "pick turquoise"]
+    assert newcomer.tray("blue") == ["foul:wrong-die-on-tray blue"]
+
+
+def test_dice_that_lie_there_from_the_start_get_their_options_once(newcomer):
+    newcomer.throw(**RULEBOOK)
+    assert newcomer.show(2) == []
+    assert newcomer.choices["pink"] == {"turquoise"}
+    assert newcomer.text("options").startswith("If this is your throw: Turquoise sends nothing")
+    newcomer.show(2)
+    assert newcomer.events == []
+    assert newcomer.pick("turquoise") == ["roll blue brown pink turquoise white yellow", "pick turquoise"]
+
+
+def test_a_real_throw_replaces_the_dice_that_were_found_lying(newcomer):
+    newcomer.throw(**dict.fromkeys(CLEVER_COLOURS, 2))
+    newcomer.show(2)
+    assert newcomer.throw(**RULEBOOK) == ["roll blue brown pink turquoise white yellow"]
+    newcomer.show(2)
+    assert newcomer.events == []
+
+
+def test_a_heap_of_dice_at_the_start_gets_no_options(newcomer):
+    for index, colour in enumerate(CLEVER_COLOURS):
+        newcomer.put(colour, 10 + index % 3, 10 + index // 3, value=2, by_hand=False)
+    newcomer.show(2)
+    assert [event.reason for event in newcomer.events] == ["on-table"]
+
+
+def test_dice_that_are_put_away_on_the_tray_are_no_first_throw(newcomer):
+    newcomer.throw(**RULEBOOK)
+    assert newcomer.tray(*CLEVER_COLOURS) == []
+
+
+def test_a_doubt_about_the_very_first_move_does_not_lose_the_turn(newcomer):
+    newcomer.throw(**RULEBOOK)
+    assert newcomer.tray("brown") == ["unsure:wrong-die-on-tray brown"]
+    assert newcomer.pick("white")[1:] == ["pick white", "foul:wrong-die-on-tray brown"]
+
+
+def test_a_die_that_was_hidden_at_the_start_joins_the_others(newcomer):
+    newcomer.throw(show=False, **RULEBOOK)
+    blue = newcomer.dice.pop("blue")
+    newcomer.show()
+    newcomer.dice["blue"] = blue
+    assert newcomer.show(2) == []
+    assert set(newcomer.choices) == set(CLEVER_COLOURS)
+    assert newcomer.pick("turquoise") == ["roll blue brown pink turquoise white yellow", "pick turquoise"]
+
+
+def test_a_turn_found_under_way_has_its_pick_on_a_sheet_that_is_not_recognised(newcomer):
+    newcomer.throw(show=False, **RULEBOOK)
+    newcomer.tray("turquoise", show=False)
+    newcomer.put("pink", 29, 3)
+    newcomer.show(2)
+    assert set(newcomer.choices) == {"white", "yellow", "blue", "brown"}
+
+
+def test_a_pick_is_called_before_the_wrong_tray_that_came_with_it(table):
+    table.pick("pink", show=False)
+    assert table.tray("turquoise", "blue") == ["pick pink", "foul:wrong-die-on-tray blue"]
+    table.put("blue", 15, 12)
+    assert table.show() == ["resolved:wrong-die-on-tray blue"]
+
+
+def test_before_the_pick_only_a_die_that_no_pick_sends_to_the_tray_is_blamed(table):
+    assert table.tray("turquoise", "yellow") == ["foul:wrong-die-on-tray yellow"]
 
 
 def test_the_tray_is_learned_from_the_first_lower_dice():
