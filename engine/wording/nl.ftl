@@ -14,11 +14,11 @@ colour-other = een andere kleur
 
 # The notation.
 notation-word = ‘{ $word }’
-notation-number = een getal van { $low } tot { $high }
+notation-number = een getal van { $low } tot en met { $high }
 notation-end = het einde van de regel
 refusal-word-unexpected = Hier hoort { $expected }, niet ‘{ $found }’.
 refusal-word-missing = De regel stopt te vroeg: er moet nog { $expected } komen.
-refusal-number-out-of-range = Hier hoort een getal van { $low } tot { $high }, niet { $found }.
+refusal-number-out-of-range = Hier hoort een getal van { $low } tot en met { $high }, niet { $found }.
 refusal-line-too-long = De regel is te lang: schrijf één zet per regel, in hoogstens { $most } tekens.
 refusal-too-many-lines = Een spel mag hoogstens { $most } regels hebben.
 refusal-no-game = Hier staat geen spel. Begin met { $expected } en de namen van de spelers.

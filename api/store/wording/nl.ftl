@@ -13,7 +13,7 @@ record-no-such-move =
     { $count ->
         [0] Dit spel heeft nog geen zetten.
         [one] Dit spel heeft maar één zet.
-       *[other] Kies een getal van 1 tot { $count }: zoveel zetten heeft het spel.
+       *[other] Kies een getal van 1 tot en met { $count }: zoveel zetten heeft het spel.
     }
 record-later-move-refused = Er is niets gewijzigd, want zet { $number } ({ $move }) zou niet meer mogen: { $why }
 

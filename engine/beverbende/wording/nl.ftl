@@ -2,7 +2,7 @@
 beverbende-spiek = Spiek
 beverbende-ruil = Ruil
 beverbende-trek2x = Trek 2x
-beverbende-face = een kaart (0 tot 9, spiek, ruil of trek2x)
+beverbende-face = een kaart (0 tot en met 9, spiek, ruil of trek2x)
 
 # Refusals.
 refusal-face-unseen = Zeg welke kaart het is.

@@ -27,7 +27,7 @@ refusal-roll-wrong-dice = Lance exactement ces dés : { $dice }.
 refusal-no-roll-left = Il ne reste plus de lancer dans ce tour. Termine le tour avant de relancer.
 refusal-pick-due = { $player } doit d’abord choisir que faire de ce lancer.
 refusal-rolls-over = { $player } a fait tous ses lancers. Seul un dé supplémentaire est encore possible.
-refusal-rolls-not-over = { $player } doit attendre que { $active } ait fini de lancer et de choisir.
+refusal-rolls-not-over = { $player } doit attendre : { $active } n’a pas fini de lancer et de choisir.
 refusal-already-picked = { $player } a déjà choisi ou passé à ce tour. Un autre dé coûte un dé supplémentaire.
 refusal-passive-due =
     { $count ->

@@ -31,7 +31,7 @@ command-accept = accepter
 command-undo = annuler
 command-correct = corriger
 command-help = aide
-status-help = Tapez répéter, table, rejeter (une faute), accepter (la table telle quelle), annuler (un lancer) ou corriger, par exemple « corriger rose 5 » ou « corriger rose marron ».
+status-help = Tapez répéter, table, rejeter (une faute), accepter (la table telle quelle), annuler (un lancer) ou corriger, par exemple « corriger rose 5 » ou « corriger rose marron ».
 status-unknown-command = Je ne comprends pas. { status-help }
 
 # The camera.
