@@ -12,6 +12,7 @@ from .crops import CROP_MARGIN, CROP_PIXELS, cut_around
 from .sighting import Sighting
 
 SMALLEST_FIT = 0.3  # of the crop; a smaller patch is a scrap of the map and no die
+FROM_ABOVE = 0.6  # the top face's share of the outline beyond which any turn is safe
 MOST_AT_ONCE = 16  # larger batches are no faster, and take more memory
 
 
@@ -23,24 +24,49 @@ class View(NamedTuple):
     mirrored: bool = False
 
 
-FIRST_LOOK = (View(),)
 # Turns stay small: seen from the side, only "up" tells the top face from the front one.
-SECOND_LOOK = (View(1.12, 0, True), View(1.05, 12), View(0.94, -12, True))
-LONG_LOOK = (*FIRST_LOOK, *SECOND_LOOK, View(1.15, -8), View(1, 10, True))
+UPRIGHT_LOOKS = (
+    View(1.1, 0, True),
+    View(1.05, 12),
+    View(0.94, -12, True),
+    View(),
+    View(1.15, -8),
+    View(1, 10, True),
+)
+TURNED_LOOKS = (
+    View(1.05, 0, True),
+    View(1, 50),
+    View(0.95, -70, True),
+    View(1, 160),
+    View(1.1, -35),
+    View(1, 115, True),
+)
 
 
 class Reader:
     def __init__(self, file: Path, threads: int) -> None:
         self._network = Network(file, threads)
 
-    def read(self, picture: Array, boxes: Sequence[Sequence[float]], views: Sequence[View]) -> list[Sighting]:
-        """One sighting for each box, averaged over the views: where they disagree, it is not sure.
+    def first_look(self, picture: Array, boxes: Sequence[Sequence[float]]) -> list[Sighting]:
+        return self._read(picture, boxes, [(View(),)] * len(boxes))
 
-        Its box is fitted to the die as the first view shows it, so that view must not be turned.
-        """
+    def look_again(self, picture: Array, sightings: Sequence[Sighting], looks: int) -> list[Sighting]:
+        """Averages several views of each die: where they disagree, it is not sure."""
+        views = [
+            (TURNED_LOOKS if each.top_share > FROM_ABOVE else UPRIGHT_LOOKS)[:looks] for each in sightings
+        ]
+        return self._read(picture, [each.box for each in sightings], views)
+
+    def _read(
+        self, picture: Array, boxes: Sequence[Sequence[float]], views: Sequence[Sequence[View]]
+    ) -> list[Sighting]:
+        """Each box is fitted to the die as its first view shows it, so that view must not be turned."""
         if not boxes:
             return []
-        crops = np.stack([_crop(picture, box, view) for box in boxes for view in views])
+        looks = len(views[0])
+        crops = np.stack(
+            [_crop(picture, box, view) for box, own in zip(boxes, views, strict=True) for view in own]
+        )
         runs = [self._network.run(crops[at : at + MOST_AT_ONCE]) for at in range(0, len(crops), MOST_AT_ONCE)]
         seen = {name: np.concatenate([run[name] for run in runs]) for name in runs[0]}
         hidden = _sigmoid(seen["hidden"])[:, None]
@@ -48,18 +74,19 @@ class Reader:
         values = _softmax(seen["values"]) * (1 - hidden) + hidden / 6
 
         def mean(outputs: Array) -> Array:
-            return outputs.reshape(len(boxes), len(views), *outputs.shape[1:]).mean(1)
+            return outputs.reshape(len(boxes), looks, *outputs.shape[1:]).mean(1)
 
         presence, held = _sigmoid(mean(seen["presence"])), mean(_sigmoid(seen["held"]))
         values, colours = mean(values), mean(_softmax(seen["colours"]))
         return [
             Sighting(
-                _fitted_box(box, views[0], seen["parts"][index * len(views)]),
+                _fitted_box(box, views[index][0], seen["parts"][index * looks]),
                 float(presence[index]),
                 tuple(values[index].tolist()),
                 tuple(colours[index].tolist()),
-                _body_colour(crops[index * len(views)], seen["parts"][index * len(views)]),
+                _body_colour(crops[index * looks], seen["parts"][index * looks]),
                 float(held[index]),
+                _top_share(seen["parts"][index * looks]),
             )
             for index, box in enumerate(boxes)
         ]
@@ -91,6 +118,10 @@ def _fitted_box(box: Sequence[float], view: View, parts: Array) -> tuple[float, 
     left = (left + right) / 2 + (x - CROP_PIXELS / 2) * scale
     top = (top + bottom) / 2 + (y - CROP_PIXELS / 2) * scale
     return left, top, left + width * scale, top + height * scale
+
+
+def _top_share(parts: Array) -> float:
+    return float(parts[0].sum() / (np.maximum(parts[0], parts[2]).sum() + 1e-6))
 
 
 def _body_colour(crop: Array, parts: Array) -> tuple[float, float, float]:

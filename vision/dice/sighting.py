@@ -23,6 +23,8 @@ class Sighting:
     """The plastic's BGR as the camera saw it."""
     held: float = 0
     """The probability that it lies in a hand. Learned from simulated hands alone, so weak evidence."""
+    top_share: float = 1
+    """How much of its outline the top face fills: nearly all from above, under half at 45 degrees."""
 
     @property
     def value(self) -> int:
