@@ -57,6 +57,7 @@ def render(scene: Scene, rng: Rng, table: Array | None = None) -> Rendering:
     for die in scene.dice:
         _draw_die_shadow(canvas, die, camera, scene.lamp)
     drawn: list[tuple[PlacedDie, tuple[int, int, int, int], Array, Array]] = []
+    uncovered: list[float] = []
     for die in sorted(scene.dice, key=lambda die: -float(np.linalg.norm(pose(die)[0] - camera.position))):
         if patch := shade_die(die, camera, scene.lamp, canvas):
             left, top, right, bottom = patch.window
@@ -65,12 +66,16 @@ def render(scene: Scene, rng: Rng, table: Array | None = None) -> Rendering:
             for _, window, _, parts in drawn:
                 _hide(parts, window, patch.cover, patch.window)
             drawn.append((die, patch.window, patch.cover, patch.parts))
+            uncovered.append(float(patch.parts[..., 0].sum()))
     for flat in scene.flats:
         if flat.covers_dice and (covered := draw_flat(canvas, flat, camera, scene.lamp)):
             for _, window, _, parts in drawn:
                 _hide(parts, window, *covered)
     light = cv2.multiply(canvas, scene.lamp.field(camera.width, camera.height))
-    return Rendering(scene.lens.develop(light, rng), tuple(_label(camera, *each) for each in drawn))
+    return Rendering(
+        scene.lens.develop(light, rng),
+        tuple(_label(camera, *each, top) for each, top in zip(drawn, uncovered, strict=True)),
+    )
 
 
 def draw_flat(
@@ -148,13 +153,14 @@ def _hide(parts: Array, window: tuple[int, ...], cover: Array, over: tuple[int, 
 
 
 def _label(
-    camera: Camera, die: PlacedDie, window: tuple[int, int, int, int], cover: Array, parts: Array
+    camera: Camera, die: PlacedDie, window: tuple[int, int, int, int], cover: Array, parts: Array, top: float
 ) -> DieLabel:
     x, y, width, height = cv2.boundingRect((cover > 0.4).astype(np.uint8))
     box = (window[0] + x, window[1] + y, window[0] + x + width, window[1] + y + height)
     centre, rotation = pose(die)
     face = np.array([[-1, -1, 1], [1, -1, 1], [1, 1, 1], [-1, 1, 1]]) @ rotation.T * die.style.side / 2
-    area = cv2.contourArea(camera.project(centre + face).astype(np.float32))
-    # Rounding takes up to a sixth off the top face.
-    visible = min(float(parts[..., 0].sum()) / max(area * 0.84, 1), 1)
+    outline = camera.project(centre + face).astype(np.float32)
+    frame = (np.array([[0, 0], [1, 0], [1, 1], [0, 1]]) * (camera.width, camera.height)).astype(np.float32)
+    in_picture = cv2.intersectConvexConvex(outline, frame)[0] / max(cv2.contourArea(outline), 1)
+    visible = min(in_picture, 1) * float(parts[..., 0].sum()) / max(top, 1e-6)
     return DieLabel(die, box, visible, window, parts)

@@ -19,6 +19,7 @@ from ...vision.dice.sighting import Sighting
 
 SEED = 77_000_000  # far from the seeds of the training data
 READABLE = 0.9  # of each top face; a throw with a covered die is drawn again
+MOST_TRIES = 50
 LAMP_KELVINS = (2500, 7500)
 THROWS_A_SET = 5
 DICELESS_FOLDERS = ("uno-tables", "beverbende-unseen", "rat-a-tat-cat", "rat-a-tat-cat-unseen")
@@ -30,11 +31,12 @@ def new_surfaces(data: Path) -> list[Sprite]:
 
 def draw_trial(trial: Trial, surfaces: Sequence[Sprite], number: int) -> Rendering:
     rng = np.random.default_rng([SEED, number])
-    while True:
+    for _ in range(MOST_TRIES):
         scene = trial(rng, one_of(rng, surfaces))
         rendering = render(scene, rng)
         if sum(label.visible > READABLE for label in rendering.dice) == len(scene.dice):
             return rendering
+    raise RuntimeError(f"trial {number} hides a die in each of {MOST_TRIES} tries")
 
 
 def matched(found: Sequence[Sighting], truth: Sequence[DieLabel]) -> list[DieLabel] | None:
@@ -73,17 +75,27 @@ def clever_throws(finder: DiceFinder, surfaces: Sequence[Sprite], sets: int) -> 
         for throw in range(THROWS_A_SET):
             rendering = draw_trial(trial, surfaces, number * THROWS_A_SET + throw)
             found = finder.find(rendering.picture)
-            truth = matched(found, rendering.dice) or []
-            names = [each.die.style.name for each in truth]
-            values = [each.die.value for each in truth]
-            marks["values"].append(bool(truth) and [each.value for each in found] == values)
-            marks["colours"].append(bool(truth) and [each.colour for each in solve_colours(found)] == names)
+            six, colours_right, values_right = _as_in_a_game(found, rendering.dice, None)
+            marks["values"].append(values_right)
+            marks["colours"].append(colours_right)
             if palette:
-                learned = [each.colour for each in solve_colours(found, palette)]
-                marks["colours, learned"].append(bool(truth) and learned == names)
-            elif len(truth) == len(styles):
-                palette = Palette.learn(found)
+                marks["colours, learned"].append(_as_in_a_game(found, rendering.dice, palette)[1])
+            elif len(six) == len(styles):
+                palette = Palette.learn(six)
     return {name: (sum(results), len(results)) for name, results in marks.items()}
+
+
+def _as_in_a_game(
+    found: Sequence[Sighting], truth: Sequence[DieLabel], palette: Palette | None
+) -> tuple[list[Sighting], bool, bool]:
+    """The dice that get one of the six colours, and whether all colours and all values are right."""
+    named = [(die, choice.colour) for die, choice in zip(found, solve_colours(found, palette), strict=True)]
+    six = [die for die, colour in named if colour]
+    labels = matched(six, truth)
+    if labels is None:
+        return six, False, False
+    colours_right = [colour for _, colour in named if colour] == [label.die.style.name for label in labels]
+    return six, colours_right, [die.value for die in six] == [label.die.value for label in labels]
 
 
 def false_finds(finder: DiceFinder, data: Path) -> tuple[list[Path], int]:

@@ -66,3 +66,8 @@ def test_a_seed_gives_the_same_picture_every_time():
 
     assert np.array_equal(picture(4), picture(4))
     assert not np.array_equal(picture(4), picture(5))
+
+
+def test_a_very_round_die_in_plain_view_is_wholly_visible():
+    die = PlacedDie(replace(WHITE_DIE, corner_reach=1.3), 3, 0, 0)
+    assert draw(dice=(die,)).dice[0].visible == pytest.approx(1, abs=0.01)
