@@ -49,7 +49,8 @@ class Lamp:
         blue, green, red = (math.exp(PLANCK_C2 / wavelength * coolness) for wavelength in WAVELENGTHS)
         green *= self.green
         brightness = 0.15 * blue + 0.45 * green + 0.4 * red
-        return np.array([(power / brightness) ** (1 / GAMMA) * self.exposure for power in (blue, green, red)])
+        levels = [math.pow(power / brightness, 1 / GAMMA) * self.exposure for power in (blue, green, red)]
+        return np.array(levels)
 
     def field(self, width: int, height: int) -> Array:
         """The factor by which this light multiplies each pixel."""
@@ -58,7 +59,7 @@ class Lamp:
         if self.cast_shadow:
             edge = noise(rng, FIELD_SIZE, FIELD_SIZE, rng.uniform(20, 60)) * log_uniform(rng, 2, 25)
             level *= 1 - self.cast_shadow * np.clip(edge, 0, 1)
-        return cv2.resize((level[..., None] * self.gains).astype(np.float32), (width, height))
+        return _stretched(level[..., None] * self.gains, width, height)
 
     def reflection(self, width: int, height: int) -> Array:
         """How far each pixel is washed towards white."""
@@ -66,7 +67,11 @@ class Lamp:
         down, across = np.mgrid[:FIELD_SIZE, :FIELD_SIZE] / FIELD_SIZE
         spread = ((across - rng.random()) / rng.uniform(0.08, 0.5)) ** 2
         spread += ((down - rng.random()) / rng.uniform(0.08, 0.5)) ** 2
-        return cv2.resize((self.glare * np.exp(-spread)).astype(np.float32), (width, height))
+        return _stretched(self.glare * np.exp(-spread), width, height)
+
+
+def _stretched(small: Array, width: int, height: int) -> Array:
+    return cv2.resize(small.astype(np.float32), (width, height))
 
 
 def random_lamp(rng: Rng) -> Lamp:

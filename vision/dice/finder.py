@@ -9,7 +9,7 @@ import numpy as np
 from ..boxes import distinct, overlaps
 from ..network import MODELS, Array
 from .detector import SAME_BOX_OVERLAP, Detector
-from .presence import with_detector, with_sizes
+from .presence import holds_dice, with_detector, with_sizes
 from .reader import Reader
 from .sighting import Sighting
 
@@ -44,6 +44,8 @@ class DiceFinder:
         dice = [
             seen[index] for index in _one_per_die(seen, LEAST_PRESENCE, SAME_DIE_OVERLAP, SAME_DIE_INSIDE)
         ]
+        if thorough and not holds_dice(dice):
+            return []
         return sorted((_inside(picture, each) for each in dice), key=lambda each: each.centre)
 
     def reread(self, picture: Array, sightings: Sequence[Sighting]) -> list[Sighting]:

@@ -11,6 +11,7 @@ from .sighting import Sighting
 DETECTOR_WEIGHT = 2
 DETECTOR_BIAS = -0.7
 CONVINCING = 0.97
+UNMISTAKABLE = 0.99  # a die even if its value cannot be read
 USUAL_SIZE_RATIO = 1.7  # between dice in one picture, by make and by perspective
 ODD_SIZE_COST = 6  # for each further factor of e
 MOST_LOG_ODDS = 20
@@ -30,6 +31,11 @@ def with_sizes(sightings: Sequence[Sighting]) -> list[Sighting]:
     return [
         _shifted(each, -ODD_SIZE_COST * max(odd, 0)) for each, odd in zip(sightings, oddities, strict=True)
     ]
+
+
+def holds_dice(sightings: Sequence[Sighting]) -> bool:
+    """Doubtful dice count only beside a clear one. A photo has no later frames to refute them."""
+    return any(each.sure or each.presence > UNMISTAKABLE for each in sightings)
 
 
 def _log_odds(probability: float) -> float:

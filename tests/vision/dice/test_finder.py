@@ -12,6 +12,7 @@ from tableref.datasets.simulator.scene import Flat, PlacedDie, Scene, Sprite
 from tableref.datasets.simulator.surfaces import wood
 from tableref.engine.table import CLEVER_COLOURS
 from tableref.vision.dice.finder import DiceFinder
+from tableref.vision.dice.presence import holds_dice, with_sizes
 from tableref.vision.network import MODELS
 
 STYLES = clever_dice()
@@ -93,3 +94,18 @@ def test_pictures_of_odd_sizes_hold_no_dice(finder, size):
 
 def test_the_networks_are_under_15_megabytes_together():
     assert 0 < sum(file.stat().st_size for file in MODELS.rglob("*.onnx")) < 15_000_000
+
+
+def test_doubtful_dice_count_only_beside_a_clear_one(finder):
+    clear = finder.find(picture())[0]
+    doubtful = replace(clear, presence=0.7)
+    assert holds_dice([doubtful, clear])
+    assert not holds_dice([doubtful, doubtful])
+
+
+def test_a_speck_beside_large_dice_is_doubted(finder):
+    dice = finder.find(picture())
+    speck = replace(dice[0], box=(0, 0, 9, 9), presence=0.9)
+    *same, doubted = with_sizes([*dice, speck])
+    assert doubted.presence < 0.5
+    assert all(die.sure for die in same)
