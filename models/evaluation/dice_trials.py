@@ -15,7 +15,7 @@ from ...datasets.simulator.trials import Trial, clever_throw, unfamiliar_clever_
 from ...vision.boxes import overlaps
 from ...vision.dice.finder import DiceFinder
 from ...vision.dice.palette import Palette, solve_colours
-from ...vision.dice.sighting import Sighting
+from ...vision.dice.sighting import Sighting, boxes_of
 
 SEED = 77_000_000  # far from the seeds of the training data
 READABLE = 0.9  # of each top face; a throw with a covered die is drawn again
@@ -45,7 +45,7 @@ def matched(found: Sequence[Sighting], truth: Sequence[DieLabel]) -> list[DieLab
         return None
     if not found:
         return []
-    overlap = overlaps(np.array([each.box for each in found]), np.array([each.box for each in truth]))
+    overlap = overlaps(boxes_of(found), np.array([each.box for each in truth]))
     nearest: list[int] = overlap.argmax(1).tolist()
     return (
         [truth[index] for index in nearest]

@@ -1,12 +1,7 @@
 """Makes what is in models/cards: the detector, and the descriptors of the built-in deck."""
 
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from multiprocessing import get_context
 from pathlib import Path
-
-import cv2
-from tqdm import tqdm
 
 from ...datasets.dice_photos import load_picture
 from ...vision.cards.deck import BUILT_IN, SIDES, Deck
@@ -14,10 +9,10 @@ from ...vision.cards.detector import WEIGHTS
 from ...vision.cards.moments import KEYPOINTS
 from ...vision.cards.teaching import learn_scans
 from .card_tiles import TILE, write_tiles
+from .jobs import TILES_A_JOB, VALIDATION_TILES, once, run_jobs, split
 from .yolo import YoloRun, export_yolo, train_yolo
 
-TILES, TILES_A_JOB = 16000, 2000
-VALIDATION_TILES = 64  # Ultralytics wants some; the real measure is the evaluation command
+TILES = 16000
 EPOCHS = 5
 RATE = 0.006
 KEYPOINT_TOLERANCE = 0.07  # Ultralytics' default for six keypoints is too lax to place a corner
@@ -26,8 +21,9 @@ KEYPOINT_TOLERANCE = 0.07  # Ultralytics' default for six keypoints is too lax t
 def train_cards(data: Path, work: Path) -> None:
     """Rewrites the files in models/cards. A run that was stopped goes on from what is in `work`."""
     describe_beverbende(data)
-    make_tiles(data, work / "card-tiles", TILES)
-    export_yolo(train_detector(work / "card-tiles", work / "card-detector"), WEIGHTS)
+    tiles = work / "card-tiles"
+    once(tiles, lambda: make_tiles(data, tiles, TILES))
+    export_yolo(train_detector(tiles, work / "card-detector"), WEIGHTS)
 
 
 def describe_beverbende(data: Path) -> None:
@@ -36,17 +32,10 @@ def describe_beverbende(data: Path) -> None:
 
 
 def make_tiles(data: Path, folder: Path, count: int) -> None:
-    if (folder / "finished").exists():
-        return
-    sizes = [min(TILES_A_JOB, count - start) for start in range(0, count, TILES_A_JOB)]
+    sizes = split(count, TILES_A_JOB)
     jobs = [partial(write_tiles, data, folder / "train", seed, size) for seed, size in enumerate(sizes, 1)]
     jobs.append(partial(write_tiles, data, folder / "val", 0, VALIDATION_TILES))
-    with ProcessPoolExecutor(
-        mp_context=get_context("spawn"), initializer=cv2.setNumThreads, initargs=(1,)
-    ) as pool:
-        for future in tqdm([pool.submit(job) for job in jobs], "card tiles", disable=None):
-            future.result()
-    (folder / "finished").touch()
+    run_jobs(jobs, "card tiles")
 
 
 def train_detector(tiles: Path, folder: Path) -> Path:

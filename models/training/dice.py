@@ -2,7 +2,6 @@
 
 import pickle
 import shutil
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from ...vision.dice.finder import DETECTOR_FILE, READER_FILE, DiceFinder
 from .dice_data import make_crops, make_tiles
 from .dice_labels import cleaned
 from .dice_tiles import TILE
+from .jobs import once
 from .reader_batches import CropStore
 from .reader_network import Reader
 from .reader_training import export_reader, load_reader, train_reader
@@ -59,8 +59,8 @@ def train_round(
     tiles, crops = folder / "tiles", folder / "crops"
     detector = earlier / DETECTOR_FILE if earlier else None
     boxed = photos + single_dice(data)
-    _once(crops, lambda: make_crops(data, crops, boxed, seed, round(plan.crops * effort), detector))
-    _once(tiles, lambda: make_tiles(data, tiles, photos, seed, round(plan.tiles * effort)))
+    once(crops, lambda: make_crops(data, crops, boxed, seed, round(plan.crops * effort), detector))
+    once(tiles, lambda: make_tiles(data, tiles, photos, seed, round(plan.tiles * effort)))
 
     start = earlier / "detector/weights/last.pt" if earlier else DESCRIPTION
     dataset = {"path": str(tiles.resolve()), "train": "train", "val": "val", "names": ["die"]}
@@ -79,9 +79,3 @@ def _labels(data: Path, kept: Path, earlier: Path | None) -> list[BoxedPhoto]:
     if not kept.exists():
         kept.write_bytes(pickle.dumps(cleaned(training_photos(data), DiceFinder(models=earlier))))
     return pickle.loads(kept.read_bytes())
-
-
-def _once(folder: Path, make: Callable[[], None]) -> None:
-    if not (folder / "finished").exists():
-        make()
-        (folder / "finished").touch()

@@ -1,16 +1,11 @@
 """Makes one round's training data, on all cores."""
 
-import os
-from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from multiprocessing import get_context
 from pathlib import Path
 
-import cv2
 import numpy as np
-from tqdm import tqdm
 
 from ...datasets.backdrops import diceless_photos
 from ...datasets.dice_photos import BoxedPhoto, load_picture
@@ -25,9 +20,9 @@ from .dice_crops import (
 )
 from .dice_labels import false_proposals
 from .dice_tiles import write_real_tiles, write_simulated_tiles
+from .jobs import TILES_A_JOB, VALIDATION_TILES, run_jobs, split
 
-TILES_A_JOB, CROPS_A_JOB = 2000, 8000
-VALIDATION_TILES = 64  # Ultralytics wants some; the real measure is the evaluation command
+CROPS_A_JOB = 8000
 
 
 def make_tiles(data: Path, folder: Path, photos: Sequence[BoxedPhoto], seed: int, count: int) -> None:
@@ -36,12 +31,12 @@ def make_tiles(data: Path, folder: Path, photos: Sequence[BoxedPhoto], seed: int
     train = folder / "train"
     jobs = [
         partial(write_simulated_tiles, data, train, seed + job, size)
-        for job, size in enumerate(_split(count * 70 // 100, TILES_A_JOB))
+        for job, size in enumerate(split(count * 70 // 100, TILES_A_JOB))
     ]
     jobs.append(partial(write_real_tiles, photos, train, seed + 900, count * 25 // 100))
     jobs.append(partial(write_real_tiles, diceless, train, seed + 901, count * 5 // 100))
     jobs.append(partial(write_simulated_tiles, data, folder / "val", seed + 902, VALIDATION_TILES))
-    _run(jobs, "tiles")
+    run_jobs(jobs, "tiles")
 
 
 def make_crops(
@@ -51,13 +46,13 @@ def make_crops(
     folder.mkdir(parents=True, exist_ok=True)
     jobs = [
         partial(write_simulated_crops, data, folder / f"simulated-{job}.npy", seed + job, size)
-        for job, size in enumerate(_split(count, CROPS_A_JOB))
+        for job, size in enumerate(split(count, CROPS_A_JOB))
     ]
     if detector:
         jobs.append(
             partial(write_mistaken_crops, data, folder / "simulated-mistakes.npy", detector, seed, count // 8)
         )
-    _run(jobs, "crops")
+    run_jobs(jobs, "crops")
     rng = np.random.default_rng(seed)
     empty: list[BoxedPhoto] = []
     for photo in [*photos, *(BoxedPhoto(path, np.zeros((0, 4)), ()) for path in diceless_photos(data))]:
@@ -66,16 +61,3 @@ def make_crops(
     if detector:
         empty += false_proposals(diceless_photos(data), Detector(detector, 1, FAINT_SCORE))
     np.save(folder / "real.npy", real_crops([*photos, *empty]))
-
-
-def _split(total: int, most: int) -> list[int]:
-    return [min(most, total - start) for start in range(0, total, most)]
-
-
-def _run(jobs: Sequence[Callable[[], None]], name: str) -> None:
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    with ProcessPoolExecutor(
-        mp_context=get_context("spawn"), initializer=cv2.setNumThreads, initargs=(1,)
-    ) as pool:
-        for future in tqdm([pool.submit(job) for job in jobs], name, disable=None):
-            future.result()

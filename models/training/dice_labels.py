@@ -8,11 +8,10 @@ import numpy as np
 from tqdm import tqdm
 
 from ...datasets.dice_photos import PIPS_ONLY_SOURCE, BoxedPhoto, load_picture
-from ...datasets.simulator.paint import Array
 from ...vision.boxes import areas, overlaps, shared_areas
 from ...vision.dice.detector import Detector
 from ...vision.dice.finder import LIVE_ZOOMS, DiceFinder
-from ...vision.dice.sighting import Sighting
+from ...vision.dice.sighting import boxes_of
 from .dice_crops import NO_DIE, SMALLEST_REAL_DIE
 
 SAME_DIE = 0.4  # overlap of a rough label with the box found
@@ -35,16 +34,13 @@ def false_proposals(paths: Sequence[Path], detector: Detector) -> list[BoxedPhot
     return photos
 
 
-def _boxes(sightings: Sequence[Sighting]) -> Array:
-    return np.array([each.box for each in sightings]).reshape(-1, 4)
-
-
 def _cleaned(photo: BoxedPhoto, finder: DiceFinder) -> BoxedPhoto | None:
     found = finder.find(load_picture(photo.path))
     pips_only = photo.source == PIPS_ONLY_SOURCE
-    fit = overlaps(photo.boxes, _boxes(found))
     if pips_only:
-        fit = shared_areas(photo.boxes, _boxes(found)) / areas(photo.boxes)[:, None]
+        fit = shared_areas(photo.boxes, boxes_of(found)) / areas(photo.boxes)[:, None]
+    else:
+        fit = overlaps(photo.boxes, boxes_of(found))
     boxes: list[Sequence[float]] = []
     values: list[int | None] = []
     for label, (box, value) in enumerate(zip(photo.boxes.tolist(), photo.values, strict=True)):

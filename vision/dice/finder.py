@@ -11,7 +11,7 @@ from ..network import MODELS, Array
 from .detector import SAME_BOX_OVERLAP, Detector
 from .presence import holds_dice, with_detector, with_sizes
 from .reader import Reader
-from .sighting import Sighting
+from .sighting import Sighting, boxes_of
 
 DETECTOR_FILE, READER_FILE = "dice-detector.onnx", "dice-reader.onnx"
 LIVE_ZOOMS = (640, 160)
@@ -33,7 +33,7 @@ class DiceFinder:
         boxes, scores = self._detector.propose(picture, PHOTO_ZOOMS if thorough else LIVE_ZOOMS)
         first = self._reader.first_look(picture, boxes.tolist())
         seen = with_sizes(list(map(with_detector, first, scores.tolist())))
-        well_boxed = overlaps(boxes, _boxes(seen)).diagonal() > WELL_BOXED
+        well_boxed = overlaps(boxes, boxes_of(seen)).diagonal() > WELL_BOXED
         kept = _one_per_die(seen, WORTH_A_SECOND_LOOK, SAME_BOX_OVERLAP, 1)
         again = [index for index in kept if thorough or not (seen[index].sure and well_boxed[index])]
         looks = PHOTO_LOOKS if thorough else LIVE_LOOKS
@@ -54,16 +54,12 @@ class DiceFinder:
         return [replace(new, box=old.box) for new, old in zip(again, sightings, strict=True)]
 
 
-def _boxes(sightings: Sequence[Sighting]) -> Array:
-    return np.array([each.box for each in sightings]).reshape(-1, 4)
-
-
 def _one_per_die(
     seen: Sequence[Sighting], least: float, most_overlap: float, most_inside: float
 ) -> list[int]:
     likely = [index for index, each in enumerate(seen) if each.presence >= least]
     presence = np.array([seen[index].presence for index in likely])
-    return [likely[at] for at in distinct(_boxes(seen)[likely], presence, most_overlap, most_inside)]
+    return [likely[at] for at in distinct(boxes_of(seen)[likely], presence, most_overlap, most_inside)]
 
 
 def _inside(picture: Array, sighting: Sighting) -> Sighting:

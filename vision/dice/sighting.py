@@ -1,8 +1,12 @@
 """One die as one picture shows it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from ...engine.table import DIE_COLOURS, Die
+from ..boxes import Array
 
 # Set on the development photos, so that about one photo in a hundred or fewer is sure and wrong.
 SURE_PRESENCE = 0.9
@@ -49,3 +53,7 @@ class Sighting:
     def as_die(self, width: int, height: int) -> Die:
         x, y = self.centre
         return Die(self.value, self.colour, x / width, y / height, self.side / width, self.sure)
+
+
+def boxes_of(sightings: Sequence[Sighting]) -> Array:
+    return np.array([each.box for each in sightings]).reshape(-1, 4)
