@@ -2,12 +2,12 @@
 
 import os
 import re
-import tempfile
 import unicodedata
 from pathlib import Path
 
 from ..vision.cards.deck import BUILT_IN, Deck, UnusableDeck
 from .home import data_folder
+from .store.whole_file import replace_file
 
 DEFAULT_DECK = "beverbende"
 """Built in. A deck taught under this name stands in for it until it is removed."""
@@ -59,14 +59,7 @@ def save_deck(deck: Deck) -> None:
     """Replaces a deck of the same name at one stroke, so that a failure leaves the old one whole."""
     target = deck_file(deck.name)
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-            partial = Path(scratch) / "deck"
-            with partial.open("wb") as file:
-                file.write(Deck(checked_name(deck.name), deck.faces).as_bytes())
-                file.flush()
-                os.fsync(file.fileno())
-            partial.replace(target)
+        replace_file(target, Deck(checked_name(deck.name), deck.faces).as_bytes())
     except OSError as error:
         raise UnusableDeck("not-stored", f"cannot be stored in {target.parent}: {error.strerror}") from None
 

@@ -2,12 +2,12 @@
 
 import json
 import logging
-import os
 from pathlib import Path
 
 from ..engine.table import CLEVER_COLOURS
 from ..vision.dice.palette import Palette
 from .home import data_folder
+from .store.whole_file import replace_file
 
 FORMAT_VERSION = 1
 
@@ -53,13 +53,4 @@ def save_palette(palette: Palette) -> None:
     """Raises `OSError`, and then leaves the stored colours as they were."""
     stored_palette()
     bodies = {colour: list(body) for colour, body in zip(CLEVER_COLOURS, palette.bodies, strict=True)}
-    partial = palette_file().with_suffix(f".{os.getpid()}.partial")
-    partial.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        with partial.open("w", encoding="utf-8") as file:
-            json.dump({"version": FORMAT_VERSION, "bgr": bodies}, file)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(palette_file())
-    finally:
-        partial.unlink(missing_ok=True)
+    replace_file(palette_file(), json.dumps({"version": FORMAT_VERSION, "bgr": bodies}).encode())
