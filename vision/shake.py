@@ -8,6 +8,7 @@ import numpy as np
 
 from ..engine.table import View
 from .network import Array
+from .thumbnail import reframed
 
 MOST_CORNERS = 60
 FEWEST_CORNERS = 6
@@ -20,6 +21,8 @@ UNMOVED_WITHIN = 0.25
 STEADY_SHARE = 0.5
 # Corners that span less of the picture than this are one thing on the table, not the table.
 LEAST_SPREAD = 0.15
+# Grey levels by which a pixel differs when it is out of place, and not just noisy.
+OUT_OF_PLACE = 10
 # Seconds for which the last good corners are kept through a blur, and after which they are renewed anyway.
 LOST_FOR = 1.0
 RENEW_AFTER = 2.0
@@ -75,9 +78,10 @@ class Shake:
         places = key.view.turn * _in_widths(key.corners, width) + key.view.shift
         expected = (places - self.view.shift) / self.view.turn
         guess = _in_pixels(expected, width) - np.float32(0.5)
+        grey = _as_bright(grey, key.grey)
         found, tracked, _ = cv2.calcOpticalFlowPyrLK(
             key.grey,
-            _as_bright(grey, key.grey),
+            grey,
             key.corners,
             guess,
             winSize=(13, 13),
@@ -112,8 +116,16 @@ class Shake:
         believable = abs(turn / self.view.turn - 1) < 0.35 and spread > LEAST_SPREAD
         if len(agreeing) < max(FEWEST_CORNERS, 0.35 * len(seen)) or not believable:
             return 0
-        self.view = replace(self.view, turn=turn, shift=shift)
+        # On a plain table, corners in the noise drift along with a passing hand.
+        moved = replace(self.view, turn=turn, shift=shift)
+        if _misfit(key, grey, moved) < _misfit(key, grey, self.view):
+            self.view = moved
         return len(agreeing)
+
+
+def _misfit(key: _Key, grey: Array, view: View) -> int:
+    gaps = cv2.absdiff(*(cv2.blur(each, (3, 3)) for each in (reframed(key.grey, key.view, view, grey), grey)))
+    return np.count_nonzero(gaps > OUT_OF_PLACE)
 
 
 def _in_widths(pixels: Array, width: int) -> Array:

@@ -11,14 +11,15 @@ from ..foreground import changed
 from ..motion import MOVED, SHAKY_SLACK, STEADY_SLACK, MotionGate
 from ..network import Array
 from ..thumbnail import BLACK_LEVEL, SQUARE, Thumbnail, reframed, relit
+from .arms import FURNITURE_AFTER, Arms
 
 # Thumbnail pixels: a card's own shadow and the rest of its pile lie within the first, and its ring reaches
 # to the second. Whatever covers a card has to cross its ring.
 RING = (2, 5)
 # The share of the ring that differs when something reaches across it.
 CROSSED = 0.18
-# Seconds of calm: between two frames; before what is no card counts as table; and before a hand does.
-GLIMPSE, SETTLED, FURNITURE_AFTER = 0.05, 0.5, 3.0
+# Seconds of calm: between two frames, and before what is no card counts as table.
+GLIMPSE, SETTLED = 0.05, 0.5
 # The detector misses about one card in a hundred, and seldom the same one at another size.
 SECOND_LOOKS = 2
 # Grey levels above this may be clipped, and then they do not follow the light as the rest does.
@@ -56,18 +57,20 @@ class Changes:
         self._second_looks: Array = np.full_like(self.differs, SECOND_LOOKS)
         self.restless: Array = self.differs
         """What has moved since the last frame."""
+        self.arms = Arms(self.differs.shape)
 
     @property
     def hand(self) -> Array:
         """The gate also takes new cards at the picture's edge for a hand, but those have been read."""
-        return self._gate.hand & cv2.dilate(self.differs, SQUARE)
+        return self.arms.mask | self._gate.hand & cv2.dilate(self.differs, SQUARE)
 
-    def compare(self, thumbnail: Thumbnail) -> None:
+    def compare(self, t: float, thumbnail: Thumbnail, card_length: float) -> None:
         self._levels, self._view = thumbnail.levels, self._gate.view
         slack = STEADY_SLACK if self._view == self._known_view else SHAKY_SLACK
         known = relit(self._as_seen(), self._levels)
         self.differs = changed(cv2.min(self._levels, _BRIGHTEST), cv2.min(known, _BRIGHTEST), MOVED, slack)
         self.restless = ~self._gate.calm(GLIMPSE)
+        self.arms.follow(t, self.differs, self.restless, self._view, card_length)
 
     def is_crossed(self, outline: Array, disturbed: Sequence[Array], seen: Sequence[Array] = ()) -> bool:
         """Whether something reaches across a card's ring.
@@ -75,7 +78,11 @@ class Changes:
         Cards just `seen` do not count, nor do `disturbed` ones that are calm and under no hand.
         """
         ignored = (self.mask(disturbed, RING[0]) & ~self.hand | self.mask(seen, RING[0])) & ~self.restless
-        return self.patch(outline).ring_share(self.differs | self.restless, ignored) > CROSSED
+        reaching = self.differs | self.restless | self.arms.mask
+        return self.patch(outline).ring_share(reaching, ignored) > CROSSED
+
+    def is_near_an_arm(self, outline: Array) -> bool:
+        return self.patch(outline).ring_share(self.arms.mask) > 0
 
     def news(self, where: Array, card_length: float) -> Array:
         """Changes at rest that may be part of a card of this many thumbnail pixels."""
@@ -107,7 +114,8 @@ class Changes:
 
     def accept_all_but(self, unread: Array) -> None:
         """All that has settled, but for hands, which take longer."""
-        hand = cv2.dilate(self.hand, SQUARE, iterations=2) & ~self._gate.calm(FURNITURE_AFTER)
+        hand = self.arms.mask | self.hand & ~self._gate.calm(FURNITURE_AFTER)
+        hand = cv2.dilate(hand, SQUARE, iterations=2)
         keep = (unread | hand | ~self._gate.calm(SETTLED)).astype(np.uint8, copy=False)
         self._known = cv2.copyTo(relit(self._as_seen(), self._levels), keep, self._levels.copy())
         self._known_view = self._view

@@ -16,6 +16,8 @@ from .tracks import FEWEST_WITNESSES, Bearings, Track
 # Correlations with a card's imprint: from the first it is the same print, whatever the light. A face below
 # the second may be another one on the same background.
 SAME_PRINT, SAME_FACE = 0.88, 0.96
+# From this one, nothing lies on the print that would bend its measured pose.
+CLEAR_PRINT = 0.99
 # In card lengths: the detector's corners are no better than this.
 SAME_PLACE = 0.025
 
@@ -30,6 +32,15 @@ class Gauge:
         if track not in self._aligned:
             self._aligned[track] = track.imprint.align(self._frame.picture, self._bearings.quad(track))
         return self._aligned[track]
+
+    def is_in_doubt(self, track: Track) -> bool:
+        """It is no other card for all that shows, but it cannot be said to lie as it did."""
+        found = self.align(track)
+        if not found or found.correlation >= CLEAR_PRINT:
+            return False
+        if track.sighting.face != BACK:
+            return False
+        return found.correlation < SAME_PRINT or self._has_shifted(track, found)
 
     def is_intact(self, track: Track) -> bool:
         """Whether it is the same print and needs no reading. If so, its pose is brought up to date."""

@@ -1,119 +1,90 @@
-"""Follows the fingertips of each hand, or a card that slides by itself, and notes where they stop."""
+"""Notes where each hand stops, or a card that slides by itself."""
 
 import math
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import replace
 
-import cv2
-import numpy as np
+from ...engine.table import Stop
+from .arms import Arm
 
-from ...engine.table import Stop, View
-from ..network import Array
-
-# In card lengths. The grip is the middle of this much of an arm's far end: fingertips may lie on a card's
-# edge, or a whole hand on top of it.
-GRIP_DEPTH = 1.1
-# In card lengths: how far a grip can travel between frames, and must have travelled to stop again.
-FURTHEST_LEAP, NEXT_STOP = 3.0, 0.45
+# In card lengths: how far a grip must have come into the picture to stop, and have travelled to stop again.
+FIRST_STOP, NEXT_STOP = 0.2, 0.45
 # A grip has stopped when it is slower than this many card lengths a second, or when it is at its slowest and
 # has lost all but this share of its speed.
 STANDSTILL, BRAKED = 0.6, 0.35
-# In square card lengths: anything smaller is a fingertip's shadow or noise.
-SMALLEST = 0.25
-# Thumbnail pixels. Skin can have the table's colour here and there.
-_GAPS = np.ones((5, 5), np.uint8)
-_SPECKS = np.ones((2, 2), np.uint8)
-
-
-@dataclass
-class _Hand:
-    origin: complex | None
-    grips: list[tuple[float, complex]] = field(default_factory=list[tuple[float, complex]])
-    stopped_at: complex | None = None
-    fastest: float = 0
-    speed: float = math.inf
+# Fingers arrive, and then take hold: a grip that settles within so many card lengths and seconds stops once.
+SETTLES_WITHIN, SETTLES_FOR = 0.65, 0.3
+# Frames with movement, from which it is a hand and no lamp that was switched.
+FEWEST_STIRS = 2
 
 
 class HandPaths:
     def __init__(self) -> None:
-        self._hands: list[_Hand] = []
+        self._paths: dict[Arm, _Path] = {}
 
-    def follow(self, t: float, differs: Array, restless: Array, view: View, card_length: float) -> list[Stop]:
-        """`card_length` is in picture widths."""
-        length = card_length * abs(view.turn)
-        found = self._grips(differs, restless, view, card_length * differs.shape[1])
-        before, self._hands, stops = self._hands, list[_Hand](), list[Stop]()
-        for grip, origin in found:
-            hand = min(before, key=lambda hand: abs(hand.grips[-1][1] - grip), default=None)
-            if hand and abs(hand.grips[-1][1] - grip) < FURTHEST_LEAP * length:
-                before.remove(hand)
-            else:
-                hand = _Hand(origin)
-            hand.origin = hand.origin if origin is None else origin
-            hand.grips = (
-                [*hand.grips[-3:], (t, grip)] if hand.stopped_at is not None else [*hand.grips, (t, grip)]
-            )
-            self._hands.append(hand)
-            stops += _stops(hand, length)
-        for hand in before:
-            when, grip = hand.grips[-1]
-            if (
-                hand.origin is None
-                and hand.stopped_at is not None
-                and abs(grip - hand.stopped_at) > NEXT_STOP * length
-            ):
-                stops.append(Stop(when, grip))
-        return stops
+    def follow(self, t: float, arms: Sequence[Arm], length: float) -> list[Stop]:
+        """`length` is a card's, in places of the table."""
+        gone, stops = self._paths, list[Stop]()
+        self._paths = {arm: gone.pop(arm, None) or _Path(arm, t, length) for arm in arms}
+        for path in self._paths.values():
+            stops += path.follow(t)
+        return [stop for path in gone.values() for stop in path.end()] + stops
 
-    def _grips(
-        self, differs: Array, restless: Array, view: View, length: float
-    ) -> list[tuple[complex, complex | None]]:
-        if not cv2.countNonZero(restless):
+
+class _Path:
+    def __init__(self, arm: Arm, t: float, length: float) -> None:
+        self._arm, self._length = arm, length
+        self._start = Stop(t, arm.grip)
+        self._grips: list[Stop] = []
+        self._stopped_at: complex | None = None
+        self._settling: Stop | None = None
+        self._fastest, self._speed = 0.0, math.inf
+
+    def follow(self, t: float) -> list[Stop]:
+        arm = self._arm
+        self._grips = [*self._grips[-2:], Stop(t, arm.grip, arm.origin)]
+        if self._stopped_at is None and arm.origin is None:
+            # What has no arm starts where it appears, if it goes anywhere.
+            if len(self._grips) < 3 or self._gap(arm.grip, self._start.place) < NEXT_STOP:
+                return []
+            self._stopped_at = self._start.place
+            return [self._start]
+        halt, settling = self._halt(), self._settling
+        if settling and self._gap(arm.grip, settling.place) > SETTLES_WITHIN:
+            return self._settled()
+        if halt and settling:
+            self._settling = replace(settling, place=halt.place)
+        elif halt and self._has_travelled(halt.place):
+            self._settling = halt
+        return self._settled() if settling and t - settling.t > SETTLES_FOR else []
+
+    def end(self) -> list[Stop]:
+        """A card that slid by itself stops where it was last seen to move."""
+        stops, last = self._settled(), self._grips[-1]
+        slid = last.origin is None and self._stopped_at is not None and self._has_travelled(last.place)
+        return stops + [last] * slid
+
+    def _halt(self) -> Stop | None:
+        if len(self._grips) < 3 or self._arm.stirs < FEWEST_STIRS:
+            return None
+        first, middle, last = self._grips
+        speed = self._gap(last.place, first.place) / max(last.t - first.t, 1e-3)
+        slowest, self._speed, self._fastest = self._speed, speed, max(self._fastest, speed)
+        if speed < STANDSTILL:
+            return middle
+        return first if speed > slowest and slowest < BRAKED * self._fastest else None
+
+    def _has_travelled(self, place: complex) -> bool:
+        if self._stopped_at is None:
+            return self._gap(place, self._arm.origin or 0) >= FIRST_STOP
+        return self._gap(place, self._stopped_at) >= NEXT_STOP
+
+    def _settled(self) -> list[Stop]:
+        stop, self._settling = self._settling, None
+        if stop is None:
             return []
-        height, width = differs.shape
-        solid = cv2.morphologyEx(cv2.morphologyEx(differs, cv2.MORPH_CLOSE, _GAPS), cv2.MORPH_OPEN, _SPECKS)
-        grips: list[tuple[complex, complex | None]] = []
-        for outline in cv2.findContours(solid, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
-            if cv2.contourArea(outline) < SMALLEST * length**2:
-                continue
-            left, top, across, down = cv2.boundingRect(outline)
-            blob = np.zeros((down, across), np.uint8)
-            cv2.drawContours(blob, [outline], -1, (255,), cv2.FILLED, offset=(-left, -top))
-            if not cv2.countNonZero(blob & restless[top : top + down, left : left + across]):
-                continue
-            ys, xs = np.nonzero(blob)
-            xs, ys = xs + left, ys + top
-            pixels = xs + 0.5 + 1j * (ys + 0.5)
-            at_edge = pixels[(xs == 0) | (ys == 0) | (xs == width - 1) | (ys == height - 1)]
-            entry = complex(at_edge.mean()) if at_edge.size else None
-            if entry is not None:
-                reach = np.abs(pixels - entry)
-                pixels = pixels[reach > reach.max() - GRIP_DEPTH * length]
-            grip = view.turn * complex(pixels.mean()) / width + view.shift
-            grips.append((grip, None if entry is None else view.turn * entry / width + view.shift))
-        # Beside an arm, loose parts are its fingers or what it has just moved.
-        return [each for each in grips if each[1] is not None] or grips
+        self._stopped_at, self._fastest = stop.place, self._speed
+        return [stop]
 
-
-def _stops(hand: _Hand, length: float) -> list[Stop]:
-    if len(hand.grips) < 3:
-        return []
-    (start, first), (when, grip), (end, last) = hand.grips[-3:]
-    if hand.stopped_at is None and hand.origin is None:
-        # What has no arm starts where it appears, if it goes anywhere.
-        if abs(last - hand.grips[0][1]) < NEXT_STOP * length:
-            hand.grips = [hand.grips[0], *hand.grips[1:][-2:]]
-            return []
-        hand.stopped_at = hand.grips[0][1]
-        return [Stop(*hand.grips[0])]
-    if hand.stopped_at is None:
-        hand.stopped_at = hand.origin
-    speed = abs(last - first) / max(end - start, 1e-3) / length
-    slowest, hand.speed, hand.fastest = hand.speed, speed, max(hand.fastest, speed)
-    if speed >= STANDSTILL and speed > slowest and slowest < BRAKED * hand.fastest:
-        when, grip = start, first
-    elif speed >= STANDSTILL:
-        return []
-    if abs(grip - (hand.stopped_at or 0)) < NEXT_STOP * length:
-        return []
-    hand.stopped_at, hand.fastest = grip, speed
-    return [Stop(when, grip, hand.origin)]
+    def _gap(self, one: complex, other: complex) -> float:
+        return abs(one - other) / self._length

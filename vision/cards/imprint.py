@@ -17,6 +17,10 @@ REACH = WIDTH / (WIDTH - 2 * RIM), HEIGHT / (HEIGHT - 2 * RIM)
 CORNERS = np.array([[RIM, RIM], [WIDTH - RIM, RIM], [WIDTH - RIM, HEIGHT - RIM], [RIM, HEIGHT - RIM]]) - 0.5
 # Below this correlation there is nothing to align.
 UNLIKE = 0.45
+# Pixels of the print that may be its border. On a dark table, that alone makes any two cards correlate.
+BORDER = 7
+# Below this correlation within the border, it is another picture.
+OTHER_PICTURE = 0.6
 _ENOUGH = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 8, 2e-4)
 
 # Pixels around a new card in which its edge and shadow lie.
@@ -56,6 +60,12 @@ class Imprint:
             )
         except cv2.error:
             return None
+        aligned = cv2.warpAffine(
+            detail, warp, self._print.shape[::-1], flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        )
+        inner = np.s_[BORDER:-BORDER, BORDER:-BORDER]
+        within = float(cv2.matchTemplate(aligned[inner], self._print[inner], cv2.TM_CCOEFF_NORMED)[0, 0])
+        best = min(best, within) if within < OTHER_PICTURE else best
         moved = cv2.transform((CORNERS - INSET)[None], warp)[0]
         own = (moved - CORNERS[0]) / (CORNERS[2] - CORNERS[0]) * 2 - 1
         return Alignment(best, quads.corners_of(quads.pose_of(quad), own))

@@ -79,7 +79,7 @@ class CardTracker:
     def compare(self, frame: Frame, thumbnail: Thumbnail) -> None:
         self._frame, self._gauge = frame, Gauge(frame, self.bearings, self.tracks)
         self.bearings.follow(self._gate.view)
-        self.changes.compare(thumbnail)
+        self.changes.compare(frame.t, thumbnail, self.card_length)
 
     def look(self, survey: bool = False) -> None:
         """A `survey` also measures the cards in which the thumbnail shows no change."""
@@ -140,8 +140,17 @@ class CardTracker:
     def _is_held(self, track: Track) -> bool:
         return any(self._under(sighting, [track]) for sighting in self.held)
 
+    def _is_shaded(self, track: Track) -> bool:
+        """By an arm that will soon be gone. Until then, a card may seem to shift when it does not."""
+        changes, outline = self.changes, self.bearings.outline(track)
+        return (
+            changes.is_near_an_arm(outline) and changes.patch(outline).share(self._gate.calm(LAID_DOWN)) < 1
+        )
+
     def _is_intact(self, track: Track) -> bool:
         track.tried_at = self._frame.t
+        if self._is_shaded(track) and self._gauge.is_in_doubt(track):
+            return True
         if not self._gauge.is_intact(track):
             return False
         if track.disturbed or track.shifted:
@@ -174,8 +183,7 @@ class CardTracker:
         self._untried = cv2.subtract(self._untried, cv2.dilate(wanted, np.ones((5, 5), np.uint8)))
 
         def is_wanted(quad: Array) -> bool:
-            patch, ratio = changes.patch(quad / size), quads.length(quad) / (self.card_length * size[0])
-            fits = self._length is None or 1 / OTHER_SIZE < ratio < OTHER_SIZE
+            patch, fits = changes.patch(quad / size), self._has_card_size(quad)
             return fits and patch.share(wanted) > WANTED and patch.share(changes.restless) <= TREMOR
 
         picture = self._frame.picture
@@ -250,6 +258,16 @@ class CardTracker:
         self.tracks = [*(track for track in self.tracks if track not in under), new]
         lengths = [quads.length(track.corners) for track in self.tracks if track.sighting.face != UNKNOWN]
         self._length = statistics.median(lengths) if lengths else self._length
+        # Before the deck's size was known, part of the table's pattern may have passed for a card.
+        self.tracks = [
+            track
+            for track in self.tracks
+            if track.sighting.face != UNKNOWN or self._has_card_size(self.bearings.quad(track))
+        ]
+
+    def _has_card_size(self, quad: Array) -> bool:
+        ratio = quads.length(quad) / (self.card_length * self._frame.size[0])
+        return self._length is None or 1 / OTHER_SIZE < ratio < OTHER_SIZE
 
     def _drop_gone(self) -> None:
         """Hidden is not gone: its place must differ, and nothing may reach across its ring."""
@@ -258,7 +276,8 @@ class CardTracker:
             outline = self.bearings.outline(track)
             patch, long_ago = changes.patch(outline), self._frame.t - track.moved_at > LONG_BARE
             emptied = patch.share(changes.differs) > EMPTIED
-            if (emptied and not changes.is_crossed(outline, self._disturbed())) or (
+            in_view = not changes.is_crossed(outline, self._disturbed()) and not self._is_shaded(track)
+            if (emptied and in_view) or (
                 long_ago and (changes.looks_bare(patch) or self._is_built_over(track))
             ):
                 gone.append(track)

@@ -18,8 +18,8 @@ from .finder import CardFinder
 from .hand_path import HandPaths
 from .tracker import LAID_DOWN, CardTracker
 
-# Seconds without movement before the table is at rest, and before a hand is no longer followed.
-REST, HAND_PAUSE = 0.2, 0.35
+# Seconds without movement before the table is at rest.
+REST = 0.2
 # In square card lengths: less movement than this is a fidgeting finger.
 FIDGET = 0.35
 # Seconds between surveys of a table at rest. They find a card that changed too little for the motion gate.
@@ -72,7 +72,7 @@ class CardWatcher:
             return []
         tracker.compare(frame, thumbnail)
         changes, length = tracker.changes, tracker.card_length
-        self._path += self._paths.follow(t, changes.differs, ~gate.calm(HAND_PAUSE), gate.view, length)
+        self._path += self._paths.follow(t, changes.arms.all, length * abs(gate.view.turn))
         moving = cv2.countNonZero(~gate.calm(REST)) > FIDGET * (length * changes.differs.shape[1]) ** 2
         self._surveyed_at = t if survey or moving else self._surveyed_at
         tracker.look(survey and not moving)

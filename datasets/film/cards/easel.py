@@ -14,7 +14,7 @@ from .script import Shown
 
 # Millimetres: around a card within which it changes the picture, and from the fingertips to the shoulder.
 CARD_REACH = 16.0
-FINGERS, ARM = 130, 900
+FINGERS, ARM = 130, 1300
 # A hand's shadow: how dark it is, and how far it falls and is blurred, in pixels of the sprite.
 SHADOW, SHADOW_FALL, SHADOW_BLUR = 0.22, 14, 15
 

@@ -1,10 +1,11 @@
 """What hands have done to each spot in one round, gathered from the tables that were glimpsed."""
 
+import bisect
 import math
 from collections import Counter
 from dataclasses import dataclass, field
 
-from ...table import Card, Table
+from ...table import Card, Stop, Table
 from .layout import DISCARD_PILE, DRAW_PILE, Layout, Lying, Placed, Spot, lying_on
 
 # Seconds for which a hand in view must be still before that parts one deed from the next.
@@ -72,6 +73,8 @@ class Handling:
         """The rows' cards that were last seen face up. They may have been gathered since."""
         self.open: dict[Spot, Touch] = {}
         self._tops = [top for spot, top in self.placed.cards.items() if spot == DISCARD_PILE]
+        self._stops: list[tuple[Stop, Touch]] = []
+        """Those in the rows that may yet prove to be a neighbour's."""
         self._unwatched = self._came_to_light = False
         self.pile_shows_edges = False
         self._note_faces()
@@ -124,11 +127,12 @@ class Handling:
         for stop in table.path:
             if spot := self.layout.spot_near(stop.place):
                 touch = self._touch(spot, stop.t)
-                touch.stops.append(stop.t)
-                touch.side = touch.side if stop.origin is None else self.layout.seat_near(stop.origin)
+                self._note_stop(stop, touch)
+                self._stops += [(stop, touch)] * (spot.seat >= 0)
         on_pile = self._follow(DISCARD_PILE, t)
         for spot in self.layout.places.keys() - {DISCARD_PILE}:
             self._follow(spot, t)
+        self._share_out_stops()
         self._note_faces()
         landing = self._landing(on_pile, t)
         self.rest_since = None if table.moving else t
@@ -149,6 +153,31 @@ class Handling:
             self.open[spot] = Touch(spot, t)
             self.touches.append(self.open[spot])
         return self.open[spot]
+
+    def _note_stop(self, stop: Stop, touch: Touch) -> None:
+        bisect.insort(touch.stops, stop.t)
+        touch.side = touch.side if stop.origin is None else self.layout.seat_near(stop.origin)
+
+    def _share_out_stops(self) -> None:
+        """Fingers that reach along a row rest on two cards. They stopped for the one that has moved."""
+        stops, self._stops = self._stops, []
+        for stop, touch in stops:
+            near = [
+                other
+                for other in self.touches
+                if other.spot.seat == touch.spot.seat
+                and other.began <= stop.t <= (other.ended or math.inf)
+                and self.layout.is_within_reach(other.spot, stop.place)
+                and all(abs(moment - stop.t) > ONE_VISIT for moment in other.stops)
+            ]
+            if touch.shifted or touch.lifted or not near:
+                continue
+            moved = next((other for other in near if other.shifted or other.lifted), None)
+            if moved and touch.ended is not None:
+                touch.stops.remove(stop.t)
+                self._note_stop(stop, moved)
+            elif any(each.ended is None for each in (touch, *near)):
+                self._stops.append((stop, touch))
 
     def _follow(self, spot: Spot, t: float) -> Touch | None:
         """Gives the touch that has just ended."""
@@ -213,6 +242,9 @@ class Habits:
     lifts: int = 0
     exact_lifts: int = 0
     """Those after which the card lay just as before."""
+    handled: int = 0
+    without_stop: int = 0
+    """Those at which no hand was seen to stop."""
     draws: int = 0
     exact_draws: int = 0
     """Those after which the draw pile looked just as before."""
@@ -227,6 +259,8 @@ class Habits:
             Counter((touch.side, touch.spot.seat) for touch in in_rows if touch.side is not None),
             len(lifts),
             sum(not touch.shifted for touch in lifts),
+            len(in_rows),
+            sum(not touch.stops for touch in in_rows),
             len(draws),
             sum(not touch.handled for touch in draws),
         )

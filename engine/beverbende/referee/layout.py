@@ -85,6 +85,9 @@ class Layout:
         spot = min(self.places, key=lambda spot: abs(self.places[spot] - place))
         return spot if abs(self.places[spot] - place) < reach * self.card_length else None
 
+    def is_within_reach(self, spot: Spot, place: complex) -> bool:
+        return abs(self.places[spot] - place) < WITHIN_REACH * self.card_length
+
     def seat_near(self, place: complex) -> int:
         return min(self.seats, key=lambda seat: abs(self.middle(seat) - place))
 

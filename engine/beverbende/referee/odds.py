@@ -17,6 +17,8 @@ from .layout import DISCARD_PILE, DRAW_PILE, Spot
 # Signs that a card was exchanged or looked at. Fingers also stop on cards, and push them, for no reason.
 LIFTED, SHIFTED, STOPPED_AT = 8.0, 3.5, 3.0
 NEVER_COVERED = -2.5
+# A card lies as it did, but the hand stopped at it on the way from one pile to the discard.
+ON_THE_WAY = 2.5
 # A card that shifts under a passing arm may have been brushed, or only have been in its shadow.
 BRUSHED = -1.5
 # Handled before the turn began, or by another player's hand: an opening look, or a card shown to a phone.
@@ -28,6 +30,10 @@ PILE_UNTOUCHED = -4.0
 # How likely each kind of move is, slot by slot. Players seldom waste an action.
 EXCHANGE, SPIEK, RUIL, UNUSED, UNUSED_TREK2X = -1.5, -1.0, -3.5, -1.5, -3.0
 ACTED_FIRST = -1.5
+# A card is visited twice before an action card lands. An exchange takes one visit by then.
+VISITED_TWICE = -4.0
+# At most, for a peek after a pause at a card that was not seen to be away. It may have been tidied.
+LATE_PEEK = 1.0
 # A row was handled after the last stop at the discard pile, which was still hidden. A later stop was missed.
 STOP_MISSED = -2.0
 # The two ends of a swap are handled in one go: with no pause between them, and not with the discard.
@@ -41,6 +47,8 @@ SAME_FACE, IN_ITS_OLD_POSE, IN_LINE, IN_A_NEW_POSE, UNKNOWN_UNDER = 2.5, 5.0, 1.
 MOST_FOR_SIDE, OWN_SIDE, OTHER_SIDE = 4.0, 1.0, 0.25
 # The share of cards that are laid down exactly as the last one lay, until lifted cards show otherwise.
 EXACT_SHARE, EXACT_CASES = 0.08, 2
+# Likewise the share of handled cards at which the hand's stop is missed.
+MISSED_SHARE, MISSED_CASES = 0.1, 3
 
 
 @dataclass(frozen=True)
@@ -116,6 +124,7 @@ class Turn:
             weight, touches = self._used[own]
             if face == "spiek":
                 strange = any(map(self._by_a_stranger, touches))
+                weight = min(weight, LATE_PEEK) if any(map(self._may_be_tidied, touches)) else weight
                 yield m.Spiek(player, own.slot), SPIEK + weight + OTHER_HAND * strange, touches
                 continue
             for theirs, (other, more) in self._used.items():
@@ -191,17 +200,33 @@ class Turn:
         habits = self._habits
         return math.log((habits.exact_lifts + EXACT_SHARE * EXACT_CASES) / (habits.lifts + EXACT_CASES))
 
+    @cached_property
+    def _no_stop(self) -> float:
+        habits = self._habits
+        missed = (habits.without_stop + MISSED_SHARE * MISSED_CASES) / (habits.handled + MISSED_CASES)
+        return math.log(missed) * self._with_hands
+
     def _sign(self, touch: Touch | None) -> float:
-        if touch is None:
-            return self._unshifted + NEVER_COVERED * self._with_hands
+        if touch is None or (self._with_hands and not (touch.covered or touch.shifted or touch.lifted)):
+            return self._unshifted + self._no_stop + NEVER_COVERED * self._with_hands
         unshifted = 0 if touch.shifted or touch.ended is None else self._unshifted
         if touch.lifted:
             # An arm can pass for a gap, so a card that lies just as before counts twice against it.
             return LIFTED + 2 * unshifted
-        unaided = (
-            BRUSHED * touch.shifted if touch.covered else NEVER_COVERED if self._with_hands else STOPPED_AT
+        if touch.stops or not self._with_hands:
+            hand = STOPPED_AT
+        elif touch.covered:
+            hand = BRUSHED if touch.shifted else self._no_stop
+        else:
+            hand = NEVER_COVERED
+        return SHIFTED * touch.shifted + unshifted + hand
+
+    def _may_be_tidied(self, touch: Touch) -> bool:
+        gap = self._landing.t, touch.moments[0]
+        late = gap[1] - gap[0] > 2 * ONE_VISIT or any(
+            gap[0] < each < gap[1] for each in self._handling.pauses
         )
-        return SHIFTED * touch.shifted + unshifted + (STOPPED_AT if touch.stops else unaided)
+        return late and touch.covered and not touch.lifted and len(touch.stops) < 2
 
     def _owners_hand(self, touch: Touch) -> float:
         """Another player than the one who discards has handled a card of their own."""
@@ -232,6 +257,11 @@ class Turn:
                 touch.ended < self._start or touch.ended == self._start != self._landing.t
             ):
                 return min(sign, STALE + STALE_SHARE * sign)
+            visits = [stop for stop in touch.stops if self._start < stop < self._landing.t]
+            if visits and touch.covered and not (touch.shifted or touch.lifted):
+                sign += ON_THE_WAY
+            if self._landing.face in ("spiek", "ruil") and visits and visits[-1] - visits[0] > ONE_VISIT:
+                sign += VISITED_TWICE
             return sign + self._owners_hand(touch)
 
         unused = self._meanwhile if self._draws == [] or self._landing.face not in ("spiek", "ruil") else []
@@ -253,7 +283,7 @@ class Turn:
         done = [
             touch
             for touch in self._touches
-            if touch.ended is not None
+            if (touch.ended is not None or len(touch.stops) > 1)
             and not touch.face_up
             and any(start < moment < end for moment in touch.moments)
         ]
