@@ -18,7 +18,7 @@ SMALLEST = 0.25
 LARGEST = 0.4
 # In card lengths. The grip is the middle of this much of an arm's far end: fingertips may lie on a card's
 # edge, or a whole hand on top of it.
-GRIP_DEPTH = 1.1
+GRIP_DEPTH = 0.95
 # In card lengths: the width of a hand, and how far one can travel between frames.
 HAND_WIDTH, FURTHEST_LEAP = 1.4, 3.0
 # Frames with movement. A lamp that is switched, or a card that is taken away, takes fewer.

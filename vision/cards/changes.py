@@ -20,8 +20,12 @@ RING = (2, 5)
 CROSSED = 0.18
 # Seconds of calm: between two frames, and before what is no card counts as table.
 GLIMPSE, SETTLED = 0.05, 0.5
+# In card lengths: the sides of a change that may be one card, with its shadow or without its pale border.
+CARD_LENGTHS, CARD_WIDTHS = (0.7, 1.3), (0.45, 0.95)
+# In square card lengths.
+FINGERTIP = 0.05
 # The detector misses about one card in a hundred, and seldom the same one at another size.
-SECOND_LOOKS = 2
+SECOND_LOOKS = 3
 # Grey levels above this may be clipped, and then they do not follow the light as the rest does.
 CLIPPING = 200
 _BRIGHTEST = (100 * math.log(1 + CLIPPING / BLACK_LEVEL),) * 4
@@ -58,19 +62,30 @@ class Changes:
         self.restless: Array = self.differs
         """What has moved since the last frame."""
         self.arms = Arms(self.differs.shape)
+        self._gates_hand: Array = self.differs
 
     @property
     def hand(self) -> Array:
-        """The gate also takes new cards at the picture's edge for a hand, but those have been read."""
-        return self.arms.mask | self._gate.hand & cv2.dilate(self.differs, SQUARE)
+        return self.arms.mask | self._gates_hand & cv2.dilate(self.differs, SQUARE)
 
-    def compare(self, t: float, thumbnail: Thumbnail, card_length: float) -> None:
+    def compare(self, t: float, thumbnail: Thumbnail, cards: Sequence[Array], card_length: float) -> None:
         self._levels, self._view = thumbnail.levels, self._gate.view
         slack = STEADY_SLACK if self._view == self._known_view else SHAKY_SLACK
         known = relit(self._as_seen(), self._levels)
         self.differs = changed(cv2.min(self._levels, _BRIGHTEST), cv2.min(known, _BRIGHTEST), MOVED, slack)
         self.restless = ~self._gate.calm(GLIMPSE)
         self.arms.follow(t, self.differs, self.restless, self._view, card_length)
+        self._gates_hand = self._hands_beyond(cards, card_length * self._size[0])
+
+    def _hands_beyond(self, cards: Sequence[Array], length: float) -> Array:
+        """The gate also takes cards that have changed near the picture's edge for a hand."""
+        hand = self._gate.hand
+        if not cv2.countNonZero(hand):
+            return hand
+        count, labels = cv2.connectedComponents(hand)
+        beyond = hand & self.differs & ~self.mask(cards, RING[0])
+        is_hand = np.bincount(labels[beyond > 0], minlength=count) > FINGERTIP * length**2
+        return hand * is_hand[labels]
 
     def is_crossed(self, outline: Array, disturbed: Sequence[Array], seen: Sequence[Array] = ()) -> bool:
         """Whether something reaches across a card's ring.
@@ -97,6 +112,16 @@ class Changes:
         due = cv2.compare(self._second_looks, np.zeros_like(where), cv2.CMP_GT) & where
         self._second_looks = cv2.subtract(self._second_looks, np.ones_like(where))
         return _solid(due, card_length)
+
+    def card_shapes(self, where: Array, card_length: float) -> list[Array]:
+        """The outlines of those parts that are about as long and wide as a card."""
+        parts = cv2.findContours(where, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
+        return [
+            (cv2.boxPoints(box) + 0.5) / self._size
+            for box in map(cv2.minAreaRect, parts)
+            if CARD_LENGTHS[0] < max(box[1]) / card_length < CARD_LENGTHS[1]
+            and CARD_WIDTHS[0] < min(box[1]) / card_length < CARD_WIDTHS[1]
+        ]
 
     def accept(self, where: Array) -> None:
         """From now on, this is how the table looks there."""

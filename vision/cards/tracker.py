@@ -79,7 +79,7 @@ class CardTracker:
     def compare(self, frame: Frame, thumbnail: Thumbnail) -> None:
         self._frame, self._gauge = frame, Gauge(frame, self.bearings, self.tracks)
         self.bearings.follow(self._gate.view)
-        self.changes.compare(frame.t, thumbnail, self.card_length)
+        self.changes.compare(frame.t, thumbnail, [*map(self.bearings.outline, self.tracks)], self.card_length)
 
     def look(self, survey: bool = False) -> None:
         """A `survey` also measures the cards in which the thumbnail shows no change."""
@@ -166,13 +166,15 @@ class CardTracker:
         changes, size = self.changes, self.bearings.size
         length = self.card_length * changes.differs.shape[1]
         wanted = changes.mask([self.bearings.outline(track) for track in changed])
+        shapes: list[Array] = []
         if self._frame.t - self._searched_at >= LOOK_AGAIN or survey:
             held = (each.quad / size for each in self.held)
             known = changes.mask([*map(self.bearings.outline, self.tracks), *held], 1)
             wanted |= changes.news(~known if survey else self._untried & ~known, length)
             if self._frame.t - self._reviewed_at >= REVIEW_EVERY and not changes.restless.any():
                 self._reviewed_at = self._frame.t
-                wanted |= changes.overlooked(~known, length)
+                overlooked = changes.overlooked(~known, length)
+                wanted, shapes = wanted | overlooked, changes.card_shapes(overlooked, length)
                 wanted |= changes.mask([*map(self.bearings.outline, self._just_gone())]) & ~known
                 if self._swept_at < min(self._gate.stirred_at, self._frame.t - SWEEP_EVERY):
                     self._swept_at = self._frame.t
@@ -193,7 +195,11 @@ class CardTracker:
         parts = cv2.findContours(around, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
         boxes = np.array([cv2.boundingRect(each) for each in parts]) * size[0] / wanted.shape[1]
         zoom = CLOSE_ZOOM if self._reviewed_at == self._frame.t else next(self._zooms)
-        return self._finder.find_within(picture, boxes, self.card_length * size[0] / zoom, is_wanted)
+        found = self._finder.find_within(picture, boxes, self.card_length * size[0] / zoom, is_wanted)
+        # On a busy table, the change itself may outline a card better than the detector does.
+        left = (each * size for each in shapes)
+        left = [quad for quad in left if all(quads.overlap(quad, each.quad) < BURIED_FACE for each in found)]
+        return found + [card for quad in left if (card := self._finder.read_at(picture, quad))]
 
     def _take_in(self, found: Sequence[CardSighting], changed: Sequence[Track]) -> None:
         changes, size = self.changes, self.bearings.size
@@ -222,9 +228,8 @@ class CardTracker:
 
     def _lies_apart(self, sighting: CardSighting) -> bool:
         """An overlooked card does, and one that shows from under a pile does not."""
-        return sighting.sure and self._shared(sighting.quad, self.tracks) < DISTURBED * quads.area(
-            sighting.quad
-        )
+        quad, is_card = sighting.quad, sighting.sure or sighting.face != UNKNOWN
+        return is_card and self._shared(quad, self.tracks) < DISTURBED * quads.area(quad)
 
     def _shared(self, quad: Array, tracks: Sequence[Track]) -> float:
         return sum(quads.shared_area(quad, self.bearings.quad(track)) for track in tracks)

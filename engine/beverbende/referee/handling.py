@@ -74,7 +74,7 @@ class Handling:
         self.open: dict[Spot, Touch] = {}
         self._tops = [top for spot, top in self.placed.cards.items() if spot == DISCARD_PILE]
         self._stops: list[tuple[Stop, Touch]] = []
-        """Those in the rows that may yet prove to be a neighbour's."""
+        """Those that may yet prove to be a neighbour's."""
         self._unwatched = self._came_to_light = False
         self.pile_shows_edges = False
         self._note_faces()
@@ -100,13 +100,10 @@ class Handling:
         row = [self.faces[spot] for spot in self.layout.row(seat) if spot in self.faces]
         return row if len(row) == len(self.layout.slots) else None
 
-    def drawn_since(self, t: float) -> bool:
-        return any(
-            touch.spot == DRAW_PILE
-            and touch.moments[-1] > t
-            and (touch.stops or touch.shifted or touch.lifted)
-            for touch in self.touches
-        )
+    def draws(self, since: float) -> list[Touch]:
+        """Visits to the draw pile."""
+        piled = (touch for touch in self.touches if touch.spot == DRAW_PILE and touch.moments[-1] > since)
+        return [touch for touch in piled if touch.stops or touch.shifted or touch.lifted]
 
     def next_turn_at(self, landing: Landing) -> float:
         """When a hand next went to one of the piles."""
@@ -126,9 +123,9 @@ class Handling:
         self.placed = self.layout.place(lying_on(table), at_rest=not table.moving)
         for stop in table.path:
             if spot := self.layout.spot_near(stop.place):
-                touch = self._touch(spot, stop.t)
+                touch = self._ended_since(spot, stop.t) or self._touch(spot, stop.t)
                 self._note_stop(stop, touch)
-                self._stops += [(stop, touch)] * (spot.seat >= 0)
+                self._stops.append((stop, touch))
         on_pile = self._follow(DISCARD_PILE, t)
         for spot in self.layout.places.keys() - {DISCARD_PILE}:
             self._follow(spot, t)
@@ -159,7 +156,7 @@ class Handling:
         touch.side = touch.side if stop.origin is None else self.layout.seat_near(stop.origin)
 
     def _share_out_stops(self) -> None:
-        """Fingers that reach along a row rest on two cards. They stopped for the one that has moved."""
+        """Fingers that reach along a row, or across one pile, rest on two cards. They stopped for the one that has moved."""
         stops, self._stops = self._stops, []
         for stop, touch in stops:
             near = [
@@ -196,6 +193,11 @@ class Handling:
             return touch
         return None
 
+    def _ended_since(self, spot: Spot, t: float) -> Touch | None:
+        """A stop is known only once the hand moves on, and by then its card may show."""
+        touches = (touch for touch in reversed(self.touches) if touch.spot == spot and touch.covered)
+        return next((touch for touch in touches if touch.began <= t <= (touch.ended or -1)), None)
+
     def _just_ended(self, spot: Spot, t: float) -> Touch | None:
         last = next((touch for touch in reversed(self.touches) if touch.spot == spot), None)
         return last if last and not last.shifted and t - (last.ended or t) < NOTICED_LATE else None
@@ -215,7 +217,7 @@ class Handling:
                 self.open[DISCARD_PILE], touch.ended = touch, None
             return None
         last = self._tops[-1] if self._tops else None
-        card_in_hand = self._came_to_light or self.drawn_since(self.pauses[-2:][0])
+        card_in_hand = self._came_to_light or self.draws(self.pauses[-2:][0])
         stirred = touch and (touch.shifted or touch.lifted or (touch.stops and card_in_hand))
         if last and top.face == last.face and not stirred:
             return None

@@ -199,6 +199,10 @@ class Judge:
             return
         if foul.event.reason == "take-replaces-nothing" and (top is None or top.face != deal.top):
             self._awaited = self._awaited or _Awaited(deal.discards[-2:-1])
+        elif len(foul.event.cards) > len(self.handling.layout.slots) and (
+            put_back := self.handling.draws(foul.t)
+        ):
+            self._record.add(Given.of(clears=put_back[0].moments[0]))
         elif not self.turns.under_way and not is_uncovered(self._record.entries):
             self._record.add(Given.of(clears=t))
 

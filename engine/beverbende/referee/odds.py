@@ -11,6 +11,7 @@ from functools import cached_property
 from ...game import Move
 from .. import moves as m
 from ..deal import Deal
+from ..rules import Beverbende
 from .handling import ONE_VISIT, Habits, Handling, Landing, Touch
 from .layout import DISCARD_PILE, DRAW_PILE, Spot
 
@@ -26,6 +27,7 @@ STALE_SHARE, STALE = 0.2, -2.5
 OTHER_HAND = -5.0
 # Signs of where the new card came from.
 UNCOVERED, STILL_UNDER, NO_LONGER_UNDER, FETCHED = 8.0, 3.5, 3.0, 2.0
+CARRIED = 2.0
 PILE_UNTOUCHED = -4.0
 # How likely each kind of move is, slot by slot. Players seldom waste an action.
 EXCHANGE, SPIEK, RUIL, UNUSED, UNUSED_TREK2X = -1.5, -1.0, -3.5, -1.5, -3.0
@@ -44,7 +46,7 @@ MISUSE = -3.5
 # That nothing was discarded: the same face was nudged, or the one under it came to light.
 SAME_FACE, IN_ITS_OLD_POSE, IN_LINE, IN_A_NEW_POSE, UNKNOWN_UNDER = 2.5, 5.0, 1.5, -1.0, -2.0
 # The side that an arm comes from never counts for more than this, and at first counts as this many cases.
-MOST_FOR_SIDE, OWN_SIDE, OTHER_SIDE = 4.0, 1.0, 0.25
+MOST_FOR_SIDE, OWN_SIDE, OTHER_SIDE = 5.0, 1.0, 0.25
 # The share of cards that are laid down exactly as the last one lay, until lifted cards show otherwise.
 EXACT_SHARE, EXACT_CASES = 0.08, 2
 # Likewise the share of handled cards at which the hand's stop is missed.
@@ -70,15 +72,13 @@ class Turn:
         self._touches = [touch for touch in handling.touches if (touch.ended or math.inf) > since]
         self._before = [touch for touch in self._touches if self._within(touch, since, landing.t)]
         self._meanwhile = [
-            touch
-            for touch in self._touches
-            if touch not in self._before and landing.t < touch.moments[0] < (landing.touch.ended or 0)
+            touch for touch in self._touches if touch not in self._before and self._may_have_been_left(touch)
         ]
         self._with_hands = any(touch.covered for touch in self._before)
 
-    def accounts(self, players: tuple[str, ...], deal: Deal, uncovered: bool) -> list[Account]:
+    def accounts(self, game: Beverbende, uncovered: bool) -> list[Account]:
         """Heaviest first, whoever's turn it is. `uncovered`: the card under the top one has been seen."""
-        landing = self._landing
+        landing, players, deal = self._landing, game.players, game.deal
         # Only a pile of one card can be seen empty. Otherwise the top card was hard to make out.
         uncovered |= landing.touch.lifted and len(deal.discards) == 1 and not landing.card.covers
         twins = deal.discards[-2:-1] == deal.discards[-1:]
@@ -94,7 +94,7 @@ class Turn:
                 weight += side + EXCHANGE + self._misused(seat, touches)
                 found.append(Account((m.Take(player, slot, landing.face),), took + weight, touches))
                 found.append(Account((m.Keep(player, slot, landing.face),), drew + weight, touches))
-            for move, weight, touches in self._uses(players, seat):
+            for move, weight, touches in self._uses(game, seat):
                 found.append(Account((move,), drew + side + weight, touches))
                 if uncovered and landing.face == deal.top and isinstance(move, m.Ruil):
                     found.append(Account((), took + side + weight - EXCHANGE, touches, "action-from-discard"))
@@ -109,14 +109,17 @@ class Turn:
         if len(deal.discards) == 1 or landing.face == deal.discards[-2]:
             pose = IN_LINE if landing.in_line else IN_ITS_OLD_POSE
             unknown = UNKNOWN_UNDER if len(deal.discards) == 1 else IN_A_NEW_POSE
-            drawn = FETCHED * self._stopped_at_draw_pile
-            yield Account((), (pose if landing.lay_so_before else unknown) + min(took, FETCHED) - drawn)
-        if uncovered:
+            # A hand that has been to a row and back has brought a card.
+            brought = FETCHED * self._stopped_at_draw_pile + 2 * CARRIED * self._carried
+            yield Account((), (pose if landing.lay_so_before else unknown) + min(took, FETCHED) - brought)
+        if uncovered and landing.face not in deal.discards[-2:-1]:
             yield Account((), took, foul="take-replaces-nothing")
 
-    def _uses(self, players: tuple[str, ...], seat: int) -> Iterator[tuple[Move, float, tuple[Touch, ...]]]:
-        player, face, layout = players[seat], self._landing.face, self._handling.layout
-        unused = {"spiek": UNUSED, "ruil": UNUSED, "trek2x": UNUSED_TREK2X}.get(face, 0)
+    def _uses(self, game: Beverbende, seat: int) -> Iterator[tuple[Move, float, tuple[Touch, ...]]]:
+        players, face, layout = game.players, self._landing.face, self._handling.layout
+        # Who draws next shows whether a `trek2x` was played, unless a draw is due anyway. Then it is asked.
+        player, trek2x = players[seat], UNUSED if game.draws_due > 1 else UNUSED_TREK2X
+        unused = {"spiek": UNUSED, "ruil": UNUSED, "trek2x": trek2x}.get(face, 0)
         yield m.Discard(player, face), unused, ()
         if face == "trek2x":
             yield m.Trek2x(player), 0, ()
@@ -138,7 +141,11 @@ class Turn:
         fetched = any(moment >= self._start for moment in self._fetches)
         # Until a covered card has been seen to stay, it may be that each discard straightens the pile.
         gone = NO_LONGER_UNDER if self._handling.pile_shows_edges else NO_LONGER_UNDER / 3
-        return FETCHED * fetched + (0 if covers is None else -STILL_UNDER if covers else gone)
+        return (
+            FETCHED * fetched
+            + CARRIED * self._carried
+            + (0 if covers is None else -STILL_UNDER if covers else gone)
+        )
 
     def _drew(self, covers: bool | None) -> float:
         under = STILL_UNDER * (covers is True)
@@ -148,7 +155,19 @@ class Turn:
         weight = SHIFTED if stirred else math.log((self._habits.exact_draws + 1) / (self._habits.draws + 1))
         if self._with_hands and not self._draws:
             weight = PILE_UNTOUCHED
-        return under + weight + STOPPED_AT * self._stopped_at_draw_pile
+        return under + weight + STOPPED_AT * self._stopped_at_draw_pile - CARRIED * self._carried
+
+    @cached_property
+    def _carried(self) -> bool:
+        """The hand went from the discard pile straight to a row, and not to the draw pile after that."""
+        drawn_at = max((touch.moments[-1] for touch in self._draws), default=-1)
+        stops = [stop for touch in self._before if touch.spot.seat >= 0 for stop in touch.stops]
+        return any(
+            drawn_at < fetch < stop < min(fetch + ONE_GO, self._landing.t)
+            and not any(fetch < pause < stop for pause in self._handling.pauses)
+            for fetch in self._fetches
+            for stop in stops
+        )
 
     @cached_property
     def _stopped_at_draw_pile(self) -> bool:
@@ -191,7 +210,9 @@ class Turn:
         def cases(owner: int) -> float:
             return sides[side, owner] + (OWN_SIDE if owner == side else OTHER_SIDE)
 
-        return max(math.log(cases(seat) / max(map(cases, self._handling.layout.seats))), -MOST_FOR_SIDE)
+        share = cases(seat) / max(map(cases, self._handling.layout.seats))
+        # Squared, since hands also go to the rows of others, which says nothing of whose they are.
+        return max(math.log(share**2), -MOST_FOR_SIDE)
 
     # The rows
 
@@ -221,6 +242,19 @@ class Turn:
             hand = NEVER_COVERED
         return SHIFTED * touch.shifted + unshifted + hand
 
+    def _is_on_the_way(self, touch: Touch) -> bool:
+        """The hand that discarded stopped at it, with no pause between the two."""
+        t = self._landing.t
+        return (
+            touch.covered
+            and any(
+                abs(stop - t) < 2 * ONE_GO
+                and not any(min(stop, t) < each < max(stop, t) for each in self._handling.pauses)
+                for stop in touch.stops
+            )
+            and touch.side in (None, self._landing.touch.side)
+        )
+
     def _may_be_tidied(self, touch: Touch) -> bool:
         gap = self._landing.t, touch.moments[0]
         late = gap[1] - gap[0] > 2 * ONE_VISIT or any(
@@ -248,6 +282,12 @@ class Turn:
         breaks = [self._landing.t, *self._handling.pauses]
         return PARTED * (next_at - done > ONE_GO or any(done < each < next_at for each in breaks))
 
+    def _may_have_been_left(self, touch: Touch) -> bool:
+        """Its first stop is after the landing, but an earlier one could have been missed."""
+        landing, first = self._landing, touch.moments[0]
+        hidden = first < (landing.touch.ended or 0) or (self._since < touch.began < landing.t < first)
+        return hidden and landing.t < first < landing.t + ONE_GO
+
     def _exchanged(self, spot: Spot) -> tuple[float, tuple[Touch, ...]]:
         """A card leaves its row before it lands on the pile."""
 
@@ -256,7 +296,7 @@ class Turn:
             if touch.ended is not None and (
                 touch.ended < self._start or touch.ended == self._start != self._landing.t
             ):
-                return min(sign, STALE + STALE_SHARE * sign)
+                return min(sign, STALE + STALE_SHARE * sign + self._no_stop)
             visits = [stop for stop in touch.stops if self._start < stop < self._landing.t]
             if visits and touch.covered and not (touch.shifted or touch.lifted):
                 sign += ON_THE_WAY
@@ -264,7 +304,12 @@ class Turn:
                 sign += VISITED_TWICE
             return sign + self._owners_hand(touch)
 
-        unused = self._meanwhile if self._draws == [] or self._landing.face not in ("spiek", "ruil") else []
+        action = bool(self._draws) and self._landing.face in ("spiek", "ruil")
+        unused = [
+            touch
+            for touch in self._meanwhile
+            if not action or (len(touch.stops) == 1 and touch.ended is not None and not touch.lifted)
+        ]
         touch = max((each for each in self._before + unused if each.spot == spot), key=weight, default=None)
         return (weight(touch), (touch,)) if touch else (self._sign(None), ())
 
@@ -276,7 +321,10 @@ class Turn:
             # A card that is looked at first is lifted and put back. An exchange takes a single visit.
             before = sum(stop < self._landing.t for stop in touch.stops)
             early = before == 1 if touch.stops else (touch.ended or 0) < self._landing.t
-            return self._sign(touch) + ACTED_FIRST * early + self._owners_hand(touch)
+            on_the_way = self._is_on_the_way(touch) and not (touch.shifted or touch.lifted)
+            return (
+                self._sign(touch) + ACTED_FIRST * early + ON_THE_WAY * on_the_way + self._owners_hand(touch)
+            )
 
         start = min(self._start, self._landing.t - ONE_VISIT / 2)
         end = self._handling.next_turn_at(self._landing)

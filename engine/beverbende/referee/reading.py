@@ -181,10 +181,10 @@ class Reader:
     def _accounts(self, entries: Entries, landing: Landing) -> list[Account]:
         assert self._handling, "only a table that is followed has landings"
         game, since, uncovered = self.game(entries), last_move_at(entries), is_uncovered(entries)
-        key = landing, since, uncovered, game.deal.discards[-2:]
+        key = landing, since, uncovered, game.deal.discards[-2:], game.draws_due
         if key not in self._weighed:
             turn = Turn(self._handling, self._habits, landing, since)
-            self._weighed[key] = turn.accounts(game.players, game.deal, uncovered)
+            self._weighed[key] = turn.accounts(game, uncovered)
         return self._weighed[key]
 
     @cached_property

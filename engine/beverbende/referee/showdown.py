@@ -130,7 +130,7 @@ class Showdown:
                 continue
             old = record.game.deal.card(*spot).public
             own = [each for each in handling.touches if each.spot == spot and each.began > since]
-            lifted = any(each.lifted or (each.handled and handling.drawn_since(since)) for each in own)
+            lifted = any(each.lifted or (each.handled and handling.draws(since)) for each in own)
             readable = card.sure or handling.rested(t) >= READ_WITHIN
             if old in ACTIONS and readable and (card.face != old or lifted):
                 self._replaced_at[spot] = t

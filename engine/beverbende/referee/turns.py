@@ -38,7 +38,7 @@ class Turns:
             entry.landing for entry in self._record.round if entry.landing and entry.moves
         ] + self.pending
         since = landings[-1].t + ONE_VISIT if landings else -1
-        return self._handling.drawn_since(since) or DISCARD_PILE in self._handling.open
+        return bool(self._handling.draws(since)) or DISCARD_PILE in self._handling.open
 
     @property
     def undecided(self) -> Entry | None:
