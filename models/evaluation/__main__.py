@@ -10,6 +10,7 @@ from .close_ups import print_close_up_figures
 from .coach import print_coach_figures
 from .dice import print_real_figures, print_simulated_figures
 from .games import GAMES, print_game_figures
+from .surfaces import Surfaces
 
 PARTS = ("dice", "simulated-dice", "cards", "close-ups", "coach", "games")
 
@@ -31,8 +32,19 @@ PARTS = ("dice", "simulated-dice", "cards", "close-ups", "coach", "games")
 @click.option(
     "--seed", type=click.IntRange(0), help="For `games`. Default: the first that development never used."
 )
+@click.option(
+    "--surfaces",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="For `games`: a folder with pictures of table tops, on which all games are then played.",
+)
 def main(
-    parts: tuple[str, ...], data: Path, live: bool, game: str | None, games: int, seed: int | None
+    parts: tuple[str, ...],
+    data: Path,
+    live: bool,
+    game: str | None,
+    games: int,
+    seed: int | None,
+    surfaces: Path | None,
 ) -> None:
     """Measure the shipped networks: all parts but the slow `games`, unless some are named."""
     if not (parts and {*parts} <= {"coach", "games"}) and not data.is_dir():
@@ -49,7 +61,11 @@ def main(
     if "coach" in parts:
         print_coach_figures()
     if "games" in parts:
-        print_game_figures([game] if game else GAMES, games, seed, data)
+        try:
+            tables = Surfaces.in_folder(surfaces) if surfaces else Surfaces.usual(data)
+        except ValueError as error:
+            raise click.BadParameter(str(error), param_hint="--surfaces") from None
+        print_game_figures([game] if game else GAMES, games, seed, data, tables)
 
 
 if __name__ == "__main__":

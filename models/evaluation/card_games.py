@@ -27,7 +27,8 @@ from ...vision.cards.finder import CardFinder
 from ...vision.cards.teaching import learn_scans
 from ...vision.cards.watcher import CardWatcher
 from ...vision.sources import Frame
-from .cards import held_out_surfaces, scanned_deck
+from .cards import scanned_deck
+from .surfaces import Surfaces
 
 RATE = 15
 # In picture widths, half a card: a called card this near a planted one is that one.
@@ -206,21 +207,19 @@ def film_game(
     return game
 
 
-def print_card_game_figures(games: int, seed: int, data: Path = Path("../shared/data")) -> None:
-    """With the real photos at hand, every other game has the printed deck and a photographed table."""
+def print_card_game_figures(games: int, first_seed: int, data: Path, surfaces: Surfaces) -> None:
+    """With the real photos at hand, every other game has the printed deck."""
     decks = [(own_deck(), own_finder())]
-    surfaces: list[Sprite] = []
     if data.is_dir():
         decks.append((scanned_deck(data / "cards" / "beverbende"), CardFinder()))
-        surfaces = held_out_surfaces(data)
     fair, foul = Tally(), Tally()
-    for index, tally in enumerate([fair] * games + [foul] * games):
-        play = (
-            random_play(seed + index) if tally is fair else random_play(seed + index, FOULS, {"rounds": "2"})
-        )
-        surface = surfaces[index // 2 % len(surfaces)] if surfaces and index % 2 else None
-        film_game(seed + index, play, decks[index % len(decks)], surface, tally)
-    print(f"Beverbende, {fair.games} simulated games of {fair.turns} moves, from seed {seed}")
+    for seed, tally in enumerate([fair] * games + [foul] * games, first_seed):
+        play = random_play(seed) if tally is fair else random_play(seed, FOULS, {"rounds": "2"})
+        equal = tally.equal
+        film_game(seed, play, decks[seed % len(decks)], surfaces.of(seed), tally)
+        verdict = "as played" if tally.equal > equal else "NOT as played"
+        print(f"  seed {seed}, {len(play.opening.players)} seats: recorded {verdict}", flush=True)
+    print(f"Beverbende, {fair.games} simulated games of {fair.turns} moves, from seed {first_seed}")
     print(f"  recorded as played: {fair.equal}; with no input at all: {fair.equal_unaided}")
     print(f"  false fouls: {fair.false_fouls}")
     print(f"  questions: {fair.questions}, and {fair.other_questions} about a spiek, a ruil or the knock")

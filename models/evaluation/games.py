@@ -7,12 +7,11 @@ from pathlib import Path
 import cv2
 
 from ...datasets.film import FOULS, KEPT_FOULS
-from ...datasets.simulator.scene import Sprite
 from ...vision.dice.finder import DiceFinder
 from ...vision.tracking import Finder
 from .card_games import print_card_game_figures
-from .cards import held_out_surfaces
 from .clever_games import GameFigures, film_game, seated
+from .surfaces import Surfaces
 
 GAMES = ("clever", "beverbende")
 # Seeds below these were looked at while the referees were written.
@@ -21,31 +20,25 @@ FIRST_UNSEEN_SEED = {"clever": 8000, "beverbende": 9000}
 FAIR_GAMES_FOR_EACH_FOUL_GAME = 2.5
 
 
-def print_game_figures(kinds: Sequence[str], games: int, first_seed: int | None, data: Path) -> None:
+def print_game_figures(
+    kinds: Sequence[str], games: int, first_seed: int | None, data: Path, surfaces: Surfaces
+) -> None:
     cv2.setNumThreads(1)
     seed, card_seed = (FIRST_UNSEEN_SEED[kind] if first_seed is None else first_seed for kind in GAMES)
     if "clever" in kinds:
-        # With the real photos at hand, every other game is on a photographed table.
-        surfaces = held_out_surfaces(data) if data.is_dir() else []
         finder, with_fouls = DiceFinder(), max(round(games / FAIR_GAMES_FOR_EACH_FOUL_GAME), 1)
         print_fair_games(film_games(range(seed, seed + games), finder, surfaces, None))
         seeds = range(seed + games, seed + games + with_fouls)
         print_foul_games(film_games(seeds, finder, surfaces, Counter()))
     if "beverbende" in kinds:
-        print_card_game_figures(games, card_seed, data)
+        print_card_game_figures(games, card_seed, data, surfaces)
 
 
-def surface_for(seed: int, surfaces: Sequence[Sprite]) -> Sprite | None:
-    return surfaces[seed // 2 % len(surfaces)] if surfaces and seed % 2 else None
-
-
-def film_games(
-    seeds: range, finder: Finder, surfaces: Sequence[Sprite], planted: Counter[str] | None
-) -> GameFigures:
+def film_games(seeds: range, finder: Finder, surfaces: Surfaces, planted: Counter[str] | None) -> GameFigures:
     figures = GameFigures()
     for seed in seeds:
         sitting = seated(seed, planted)
-        figures.add(sitting, film_game(seed, sitting, finder, surface_for(seed, surfaces)))
+        figures.add(sitting, film_game(seed, sitting, finder, surfaces.of(seed)))
         verdict = "as played" if sitting.recorded_rightly else "NOT as played"
         print(f"  seed {seed}, {len(sitting.play.game.players)} seats: recorded {verdict}", flush=True)
     return figures

@@ -71,6 +71,8 @@ class Handling:
         self.rest_since: float | None = None if table.moving else t
         self.faces: dict[Spot, Card] = {}
         """The rows' cards that were last seen face up. They may have been gathered since."""
+        self.were_up = False
+        """A card of the rows has been seen face up."""
         self.open: dict[Spot, Touch] = {}
         self._tops = [top for spot, top in self.placed.cards.items() if spot == DISCARD_PILE]
         self._stops: list[tuple[Stop, Touch]] = []
@@ -156,7 +158,7 @@ class Handling:
         touch.side = touch.side if stop.origin is None else self.layout.seat_near(stop.origin)
 
     def _share_out_stops(self) -> None:
-        """Fingers that reach along a row, or across one pile, rest on two cards. They stopped for the one that has moved."""
+        """Fingers may rest on two cards side by side. They stopped for the one that has moved."""
         stops, self._stops = self._stops, []
         for stop, touch in stops:
             near = [
@@ -205,7 +207,7 @@ class Handling:
     def _note_faces(self) -> None:
         for spot, lying in self.placed.cards.items():
             if spot.seat >= 0 and lying.face:
-                self.faces[spot] = lying.card
+                self.faces[spot], self.were_up = lying.card, True
             elif spot.seat >= 0 and not lying.card.hidden:
                 self.faces.pop(spot, None)
 

@@ -85,7 +85,8 @@ class Judge:
 
     def close_round(self, t: float) -> None:
         """The cards are gathered. If rows were turned up, they count as shown, and open fouls stand."""
-        if self.showdown.rows_up and self._record.game.stage is not Stage.DEAL:
+        game = self._record.game
+        if (self.showdown.rows_up or game.revealed) and game.stage is not Stage.DEAL:
             self.judge_turns(t, now=True)
             self.let_stand(t)
             self.showdown.close(t)

@@ -30,7 +30,7 @@ UNCOVERED, STILL_UNDER, NO_LONGER_UNDER, FETCHED = 8.0, 3.5, 3.0, 2.0
 CARRIED = 2.0
 PILE_UNTOUCHED = -4.0
 # How likely each kind of move is, slot by slot. Players seldom waste an action.
-EXCHANGE, SPIEK, RUIL, UNUSED, UNUSED_TREK2X = -1.5, -1.0, -3.5, -1.5, -3.0
+EXCHANGE, SPIEK, RUIL, UNUSED, UNUSED_TREK2X = -1.5, -1.0, -3.5, -1.5, -2.5
 ACTED_FIRST = -1.5
 # A card is visited twice before an action card lands. An exchange takes one visit by then.
 VISITED_TWICE = -4.0
@@ -82,6 +82,8 @@ class Turn:
         # Only a pile of one card can be seen empty. Otherwise the top card was hard to make out.
         uncovered |= landing.touch.lifted and len(deal.discards) == 1 and not landing.card.covers
         twins = deal.discards[-2:-1] == deal.discards[-1:]
+        # Twins are told apart by their poses alone, which says less than a hand at the draw pile.
+        uncovered &= not (twins and self._stopped_at_draw_pile and not self._carried)
         covers = None if twins or uncovered else landing.card.covers
         took, drew = UNCOVERED if uncovered else self._took(covers), self._drew(covers)
         if landing.face == deal.top and not landing.touch.shifted and not uncovered:
@@ -299,7 +301,7 @@ class Turn:
                 return min(sign, STALE + STALE_SHARE * sign + self._no_stop)
             visits = [stop for stop in touch.stops if self._start < stop < self._landing.t]
             if visits and touch.covered and not (touch.shifted or touch.lifted):
-                sign += ON_THE_WAY
+                sign += ON_THE_WAY * (1 + (touch.stops[-1] > self._landing.t))
             if self._landing.face in ("spiek", "ruil") and visits and visits[-1] - visits[0] > ONE_VISIT:
                 sign += VISITED_TWICE
             return sign + self._owners_hand(touch)

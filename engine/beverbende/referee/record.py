@@ -68,6 +68,9 @@ class Record:
         knock, seat = m.Knock(player), self.game.players.index(player)
         if self.game.stage is not Stage.PLAY or self.game.knocker is not None:
             self.game.play(knock)
+        # Whoever knocks with a draw still due has left their `trek2x` unused.
+        if self.game.to_move == seat and self.game.draws_due and not self.fit(knock):
+            return
         start = round_start(self.entries)
         after = [index + 1 for index, entry in enumerate(self.entries) if entry.game.just_played == seat]
         if after and after[-1] > start:

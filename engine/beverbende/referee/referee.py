@@ -116,7 +116,7 @@ class BeverbendeReferee:
             self._find_rows_again(table, judge)
         elif judge:
             judge.see(table, t)
-        if self._playing is None or _is_gathered(self._playing.handling, t):
+        if self._playing is None or _is_gathered(self._playing.handling, self._record.game, t):
             self._look_for_rows().see(table, t)
         return self._go_on()
 
@@ -390,6 +390,9 @@ class BeverbendeReferee:
         return Event("status", Message(f"table-{reason}"), reason=reason)
 
 
-def _is_gathered(handling: Handling, t: float) -> bool:
+def _is_gathered(handling: Handling, game: Beverbende, t: float) -> bool:
+    """The rows have gone, or new ones lie in the place of those that were turned up."""
     in_rows = sum(spot.seat >= 0 for spot in handling.placed.cards)
-    return handling.rested(t) >= 0 and in_rows < len(handling.layout.seats)
+    faces = [card.face for seat in game.revealed for card in handling.row_cards(seat)]
+    dealt_again = len(faces) >= len(game.slots) and set(faces) == {"back"} and bool(handling.were_up)
+    return handling.rested(t) >= 0 and (in_rows < len(handling.layout.seats) or dealt_again)

@@ -6,9 +6,8 @@ from itertools import islice
 import pytest
 
 from tableref.datasets.film import game_play
-from tableref.models.evaluation.cards import held_out_surfaces
 from tableref.models.evaluation.clever_games import GameFigures, film_game, seated
-from tableref.models.evaluation.games import surface_for
+from tableref.models.evaluation.surfaces import Surfaces
 from tableref.vision.dice.finder import DiceFinder
 
 from ...engine.clever.tables import show_play
@@ -57,4 +56,4 @@ def test_filmed_turns_with_a_brown_die_that_the_detector_overlooks_are_recorded(
 
 
 def test_the_empty_field_of_a_sheet_is_not_the_white_die_that_lay_on_it(shared_data, monkeypatch):
-    assert_filmed_rightly(203, 2, monkeypatch, surface_for(203, held_out_surfaces(shared_data)))
+    assert_filmed_rightly(203, 2, monkeypatch, Surfaces.usual(shared_data).of(203))

@@ -117,6 +117,55 @@ def test_the_three_actions_are_followed(after_a_lap):
     ]
 
 
+def test_a_peek_before_its_card_is_discarded_is_no_exchange(after_a_lap):
+    game, table = after_a_lap, after_a_lap.table
+    table.draw_pile[-1].face = "spiek"
+    game.do(ANN, table.draw(ANN), game.hands.look(ANN, 3, seconds=1), table.discard(ANN))
+    assert game.lines[-1] == "Ann draw spiek 3"
+
+
+def test_a_card_that_is_only_nudged_a_while_after_a_spiek_is_asked_about(after_a_lap):
+    game = after_a_lap
+    game.draw(ANN, "spiek")
+    game.do(ANN, game.table.touch(ANN, game.table.slots[ANN, 3], 0.5, pushes=True))
+    assert (game.referee.questions[0].topic, game.referee.questions[0].pressing) == ("spiek", True)
+
+
+def test_a_trek2x_was_left_unused_if_the_next_player_draws(after_a_lap):
+    game = after_a_lap
+    game.do(BAS, game.hands.look(BAS, 1, 4, seconds=1))
+    game.draw(ANN, "trek2x")
+    game.draw(BAS, "7")
+    assert game.lines[-2:] == ["Ann draw discard trek2x", "Bas draw discard 7"]
+
+
+def test_a_trek2x_was_left_unused_if_its_player_knocks(after_a_lap):
+    game = after_a_lap
+    game.draw(ANN, "trek2x")
+    game.referee.tell("Ann knock")
+    assert game.lines[-2:] == ["Ann draw discard trek2x", "Ann knock"]
+
+
+def test_a_second_trek2x_with_a_draw_still_due_is_asked_about(after_a_lap):
+    game = after_a_lap
+    assert not reasons(game.draw(ANN, "trek2x"), "unsure")
+    assert reasons(game.draw(ANN, "trek2x"), "unsure") == ["unclear-move"]
+    game.referee.tell("Ann draw discard trek2x")
+    assert game.lines[-2:] == ["Ann draw trek2x", "Ann draw discard trek2x"]
+
+
+def test_an_exchange_shows_by_the_hands_stop_when_the_new_card_lies_exactly_as_the_old(after_a_lap):
+    game, table = after_a_lap, after_a_lap.table
+    stop = table.touch(ANN, table.slots[ANN, 3], 0.3)
+    game.do(ANN, table.fetch(ANN), stop, discard_as(table, "3"))
+    assert game.lines[-1] == "Ann take 3 out 3"
+
+
+def discard_as(table, face):
+    table.hand[-1].face = face
+    yield from table.discard(ANN)
+
+
 def test_a_late_knock_goes_after_its_turn_and_the_rows_are_scored(after_a_lap):
     game = after_a_lap
     game.draw(ANN, "8")
@@ -169,6 +218,14 @@ def test_a_row_that_was_gathered_unseen_is_asked_for(after_a_lap):
     assert [(each.player, each.pressing) for each in game.referee.questions] == [("Cas", True)]
     assert reasons(game.referee.tell("Cas reveal 3 0 ruil spiek"), "score") == ["round-over"]
     assert game.lines[-1] == f"start {game.table.discards[-1].face}"
+
+
+def test_a_new_deal_is_noticed_although_the_table_was_never_seen_empty(after_a_lap):
+    game, table = after_a_lap, after_a_lap.table
+    game.referee.tell("Ann knock")
+    game.turn_up(ANN, BAS)
+    replaced = (table.lay(ANN, seat, slot) for seat in (ANN, BAS) for slot in range(1, 5))
+    assert reasons(game.do(ANN, table.draw(ANN), *replaced), "unsure") == ["unread-round"]
 
 
 def test_a_move_out_of_turn_is_a_foul_until_it_is_taken_back(after_a_lap):
