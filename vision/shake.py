@@ -125,7 +125,7 @@ class Shake:
 
 def _misfit(key: _Key, grey: Array, view: View) -> int:
     gaps = cv2.absdiff(*(cv2.blur(each, (3, 3)) for each in (reframed(key.grey, key.view, view, grey), grey)))
-    return np.count_nonzero(gaps > OUT_OF_PLACE)
+    return int(np.count_nonzero(gaps > OUT_OF_PLACE))
 
 
 def _in_widths(pixels: Array, width: int) -> Array:

@@ -131,6 +131,6 @@ def _grip(blob: _Blob, entry: complex, before: complex, length: float) -> comple
         return before
     far_end = (tip - GRIP_DEPTH * length < reach) & (reach <= tip)
     moving = blob.places[far_end & blob.moving]
-    middle = complex(np.median(moving.real), np.median(moving.imag))
+    middle = complex(np.median(np.real(moving)), np.median(np.imag(moving)))
     hand = far_end & (np.abs(blob.places - middle) < HAND_WIDTH * length * 0.7)
     return complex(blob.places[hand].mean()) if hand.any() else middle

@@ -18,6 +18,8 @@ from .arms import FURNITURE_AFTER, Arms
 RING = (2, 5)
 # The share of the ring that differs when something reaches across it.
 CROSSED = 0.18
+# The share of a card that moves in a calm.
+TREMOR = 0.04
 # Seconds of calm: between two frames, and before what is no card counts as table.
 GLIMPSE, SETTLED = 0.05, 0.5
 # In card lengths: the sides of a change that may be one card, with its shadow or without its pale border.
@@ -85,7 +87,7 @@ class Changes:
         count, labels = cv2.connectedComponents(hand)
         beyond = hand & self.differs & ~self.mask(cards, RING[0])
         is_hand = np.bincount(labels[beyond > 0], minlength=count) > FINGERTIP * length**2
-        return hand * is_hand[labels]
+        return hand * is_hand[labels.astype(np.intp)]
 
     def is_crossed(self, outline: Array, disturbed: Sequence[Array], seen: Sequence[Array] = ()) -> bool:
         """Whether something reaches across a card's ring.
@@ -139,8 +141,8 @@ class Changes:
 
     def accept_all_but(self, unread: Array) -> None:
         """All that has settled, but for hands, which take longer."""
-        hand = self.arms.mask | self.hand & ~self._gate.calm(FURNITURE_AFTER)
-        hand = cv2.dilate(hand, SQUARE, iterations=2)
+        stirring = cv2.subtract(self.hand, self._gate.calm(FURNITURE_AFTER))
+        hand = cv2.dilate(cv2.bitwise_or(self.arms.mask, stirring), SQUARE, iterations=2)
         keep = (unread | hand | ~self._gate.calm(SETTLED)).astype(np.uint8, copy=False)
         self._known = cv2.copyTo(relit(self._as_seen(), self._levels), keep, self._levels.copy())
         self._known_view = self._view

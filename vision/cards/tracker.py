@@ -1,10 +1,8 @@
 """Keeps track of the cards, and reads only those parts of the table that have changed and lie still."""
 
-import itertools
 import statistics
 from collections.abc import Sequence
 
-import cv2
 import numpy as np
 
 from ..motion import MotionGate
@@ -12,28 +10,19 @@ from ..network import Array
 from ..sources import Frame
 from ..thumbnail import Thumbnail
 from . import quads
-from .changes import RING, SETTLED, Changes
+from .changes import RING, SETTLED, TREMOR, Changes
 from .deck import BACK
 from .finder import CardFinder
 from .gauge import Gauge
 from .matcher import UNKNOWN
+from .search import LOOK_AGAIN, Search
 from .sighting import CardSighting
 from .tracks import Bearings, Track
 
 # Seconds of calm: before a card that fingers stay on counts as laid, and bare table is told by its colour.
 LAID_DOWN, LONG_BARE = 1.5, 4.0
-# Seconds between two looks of the detector, and between second looks at what it took for the table.
-LOOK_AGAIN, REVIEW_EVERY = 0.2, 0.5
-# Seconds between searches of the whole table, in play. A pale card may hardly change the thumbnail.
-SWEEP_EVERY = 4.0
-# Each look is at another size than the last, so that a card which is missed once is not missed always.
-ZOOMS = (1, 1.25, 1.1)
-# A second look is closer: it takes three times as long, and finds pale cards on a busy table.
-CLOSE_ZOOM = 1.7
-# Shares of a card: that differ when it is disturbed, that differ when it has gone, and that move in a calm.
-DISTURBED, EMPTIED, TREMOR = 0.12, 0.45, 0.04
-# The share of an outline that must lie on what has changed, or it is only a neighbour.
-WANTED = 0.15
+# Shares of a card that differ when it is disturbed, and when it has gone.
+DISTURBED, EMPTIED = 0.12, 0.45
 # Shares of a card that another one covers, from which it is part of the pile under that one.
 BURIED_FACE, BURIED_BACK = 0.3, 0.5
 # Among cards that overlap, what a wholly new one gains in agreement: it lies on top.
@@ -64,10 +53,7 @@ class CardTracker:
         self._gauge = Gauge(frame, self.bearings, ())
         self._length: float | None = None
         """Of the deck's cards, in pixels of the table."""
-        self._untried: Array = self.changes.differs.copy()
-        self._searched_at = self._swept_at = frame.t
-        self._reviewed_at = frame.t - REVIEW_EVERY / 2
-        self._zooms = itertools.cycle(ZOOMS)
+        self._search = Search(finder, gate, self.changes, frame.t)
         self._start_afresh()
 
     @property
@@ -83,7 +69,7 @@ class CardTracker:
 
     def look(self, survey: bool = False) -> None:
         """A `survey` also measures the cards in which the thumbnail shows no change."""
-        self._untried |= self.changes.restless
+        self._search.try_again(self.changes.restless)
         calm, undisturbed = self._calm_tracks()
         changed = [track for track in calm if not self._is_intact(track)]
         # After a cut, another card may have shifted with this one, too little to be noticed.
@@ -93,7 +79,7 @@ class CardTracker:
             self.lost_bearings = True
             self._start_afresh()
             return
-        self._take_in(self._search(changed, survey), changed)
+        self._take_in(self._find(changed, survey), changed)
         self._drop_gone()
         self._read_in_place()
 
@@ -114,7 +100,7 @@ class CardTracker:
                 self._lay(sighting, [])
                 faces = (old.sighting.face for old in self._under(sighting, before))
                 self.tracks[-1].shifted = sighting.face not in faces
-        self.changes.accept(np.full_like(self._untried, 255))
+        self.changes.accept(np.full_like(self.changes.differs, 255))
 
     def _calm_tracks(self) -> tuple[list[Track], list[Track]]:
         """Those that were disturbed and are worth a look now, and those that were not."""
@@ -161,45 +147,14 @@ class CardTracker:
         track.doubts += 1
         return False
 
-    def _search(self, changed: Sequence[Track], survey: bool) -> list[CardSighting]:
+    def _find(self, changed: Sequence[Track], survey: bool) -> list[CardSighting]:
         """Reads where these cards lay, and where something new has come to rest."""
-        changes, size = self.changes, self.bearings.size
-        length = self.card_length * changes.differs.shape[1]
-        wanted = changes.mask([self.bearings.outline(track) for track in changed])
-        shapes: list[Array] = []
-        if self._frame.t - self._searched_at >= LOOK_AGAIN or survey:
-            held = (each.quad / size for each in self.held)
-            known = changes.mask([*map(self.bearings.outline, self.tracks), *held], 1)
-            wanted |= changes.news(~known if survey else self._untried & ~known, length)
-            if self._frame.t - self._reviewed_at >= REVIEW_EVERY and not changes.restless.any():
-                self._reviewed_at = self._frame.t
-                overlooked = changes.overlooked(~known, length)
-                wanted, shapes = wanted | overlooked, changes.card_shapes(overlooked, length)
-                wanted |= changes.mask([*map(self.bearings.outline, self._just_gone())]) & ~known
-                if self._swept_at < min(self._gate.stirred_at, self._frame.t - SWEEP_EVERY):
-                    self._swept_at = self._frame.t
-                    wanted |= ~known & ~changes.hand
-        if not cv2.countNonZero(wanted):
-            return []
-        self._searched_at = self._frame.t
-        self._untried = cv2.subtract(self._untried, cv2.dilate(wanted, np.ones((5, 5), np.uint8)))
-
-        def is_wanted(quad: Array) -> bool:
-            patch, fits = changes.patch(quad / size), self._has_card_size(quad)
-            return fits and patch.share(wanted) > WANTED and patch.share(changes.restless) <= TREMOR
-
-        picture = self._frame.picture
-        if self._length is None:
-            return [each for each in self._finder.find(picture) if is_wanted(each.quad)]
-        around = cv2.dilate(wanted, np.ones((2 * round(length / 2) + 1,) * 2, np.uint8))
-        parts = cv2.findContours(around, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
-        boxes = np.array([cv2.boundingRect(each) for each in parts]) * size[0] / wanted.shape[1]
-        zoom = CLOSE_ZOOM if self._reviewed_at == self._frame.t else next(self._zooms)
-        found = self._finder.find_within(picture, boxes, self.card_length * size[0] / zoom, is_wanted)
-        # On a busy table, the change itself may outline a card better than the detector does.
-        left = (each * size for each in shapes)
-        left = [quad for quad in left if all(quads.overlap(quad, each.quad) < BURIED_FACE for each in found)]
-        return found + [card for quad in left if (card := self._finder.read_at(picture, quad))]
+        search, t, outline = self._search, self._frame.t, self.bearings.outline
+        search.aim_at([*map(outline, changed)])
+        if survey or search.is_due(t):
+            known = [*map(outline, self.tracks), *(each.quad / self.bearings.size for each in self.held)]
+            search.add_news(t, known, [*map(outline, self._just_gone())], self.card_length, survey)
+        return search.find(self._frame, self.card_length if self._length else None, self._has_card_size)
 
     def _take_in(self, found: Sequence[CardSighting], changed: Sequence[Track]) -> None:
         changes, size = self.changes, self.bearings.size
@@ -238,7 +193,7 @@ class CardTracker:
         outline = old.quad / self.bearings.size
         stays = self.changes.patch(outline).share(self.changes.restless) <= TREMOR and self.bearings.steady
         if not stays:
-            self._untried |= self.changes.mask([outline])
+            self._search.try_again(self.changes.mask([outline]))
         return stays and all(quads.overlap(old.quad, each.quad) < BURIED_FACE for each in found)
 
     def _is_left_alone(self, sighting: CardSighting) -> bool:
@@ -300,8 +255,8 @@ class CardTracker:
     def _read_in_place(self) -> None:
         """On a busy table the detector overlooks cards, and most are laid where another one lay."""
         t, changes = self._frame.t, self.changes
-        due = [track for track in self._just_gone() if t in (self._gone[track], self._reviewed_at)]
-        if t == self._reviewed_at:
+        due = [track for track in self._just_gone() if t in (self._gone[track], self._search.reviewed_at)]
+        if t == self._search.reviewed_at:
             missed = (track for track in self.tracks if track.missed and track.disturbed)
             due += [
                 each

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from ..cards import face_name
 from .fouls import Foul, foul_event
-from .handling import Handling
+from .handling import ONE_VISIT, Handling
 from .layout import DISCARD_PILE, Spot
-from .reading import Entries, is_uncovered
+from .reading import Entries, is_uncovered, last_move_at
 
 # Seconds for which a wrong count must stand: when nothing explains it, when a player may be looking at the
 # card, and when that may be the opening look or be done by aiming a phone.
@@ -58,9 +58,16 @@ class Counts:
                 patience = PLAINLY_WRONG if played_on or handling.placed.extras else A_LOOK
             if t - since < patience or seat in self._allowed or any(card.hidden for card in cards):
                 continue
-            if count > size and (is_uncovered(entries) or not handling.card_at(DISCARD_PILE)):
+            if count > size and self._was_taken(entries):
                 event = foul_event("take-replaces-nothing", player, cards, top=face_name(game.deal.top))
             else:
                 event = foul_event("row-count", player, cards, count=count, size=size)
             found.append(Foul(event, "row-count", t, (Spot(seat, 0),)))
         return found
+
+    def _was_taken(self, entries: Entries) -> bool:
+        """A discard that lay exactly on its twin shows only by where the hand went."""
+        handling, since = self._handling, last_move_at(entries) + ONE_VISIT
+        stops = (stop for touch in handling.touches if touch.spot == DISCARD_PILE for stop in touch.stops)
+        fetched = any(stop > since for stop in stops) and not handling.draws(since)
+        return is_uncovered(entries) or not handling.card_at(DISCARD_PILE) or fetched

@@ -87,7 +87,8 @@ def reveal_foul(game: Beverbende, move: m.Reveal, handling: Handling, t: float) 
     known = game.known_rows()[move.player]
     wrong = [slot for slot, face in enumerate(known, 1) if face not in (None, move.faces[slot - 1])]
     missed = [known[slot - 1] for slot in wrong]
-    found = [slot for slot, face in enumerate(move.faces, 1) if face in missed and face != known[slot - 1]]
+    elsewhere = set(missed) - {move.faces[slot - 1] for slot in wrong}
+    found = [slot for slot, face in enumerate(move.faces, 1) if face in elsewhere and face != known[slot - 1]]
     spots = tuple(Spot(seat, slot) for slot in sorted({*wrong, *found}))
     cards, face = [handling.faces[spot] for spot in spots], face_name(missed[0] or "")
     event = foul_event("card-moved", move.player, cards, "card-moved-shown", slot=wrong[0], face=face)
@@ -132,6 +133,8 @@ def stray_swap(entries: Entries, handling: Handling, t: float) -> Foul | None:
     idle = idle_actions(entries).get("ruil")
     ruil_at_hand = bool(idle) or game.deal.top == "ruil"
     done = [touch for touch in _since_last_move(entries, handling) if touch.ended is not None]
+    if idle:
+        done += _visited_meanwhile([touch for touch in done if touch.lifted], handling)
     for pair in itertools.combinations(done, 2) if not isinstance(last, m.Ruil) else ():
         outer = all(touch.spot.slot in (1, len(game.slots)) for touch in pair)
         looks = outer and game.turns < len(game.players) and not (ruil_at_hand and game.turns)
@@ -158,7 +161,22 @@ def stray_swap(entries: Entries, handling: Handling, t: float) -> Foul | None:
 
 def is_swapped_back(foul: Foul, handling: Handling) -> bool:
     again = (touch for touch in handling.touches if touch.began > foul.t and touch.ended is not None)
-    return {touch.spot for touch in again if touch.handled} >= set(foul.spots)
+    handled = [touch for touch in again if touch.handled]
+    return {touch.spot for touch in handled + _visited_meanwhile(handled, handling)} >= set(foul.spots)
+
+
+def _visited_meanwhile(away: Sequence[Touch], handling: Handling) -> list[Touch]:
+    """Where the hand stopped while it held one of these cards. A swapped card may lie just as the last."""
+    return [
+        touch
+        for touch in handling.touches
+        if touch.spot.seat >= 0 and touch.ended is not None and touch.covered and not touch.handled
+        if any(
+            each.moments[0] < stop < each.moments[-1] and not handling.paused_between(each.moments[0], stop)
+            for each in away
+            for stop in touch.stops
+        )
+    ]
 
 
 def _since_last_move(entries: Entries, handling: Handling) -> list[Touch]:

@@ -2,7 +2,6 @@
 
 import bisect
 import math
-from collections import Counter
 from dataclasses import dataclass, field
 
 from ...table import Card, Stop, Table
@@ -14,6 +13,8 @@ PAUSE = 1.2
 NOTICED_LATE = 1.0
 # Seconds. Stops of a hand that are closer together are one visit.
 ONE_VISIT = 0.7
+# Seconds that a hand takes from one place to the next, at most.
+ONE_GO = 2.5
 # Seconds that a hand needs to take a card away and bring it back.
 SHORTEST_LIFT = 1.3
 # In card lengths: no corner of a card that comes to light again is further than this from where it lay.
@@ -39,6 +40,10 @@ class Touch:
     @property
     def moments(self) -> list[float]:
         return self.stops or [self.began]
+
+    @property
+    def moved(self) -> bool:
+        return self.shifted or self.lifted
 
     @property
     def handled(self) -> bool:
@@ -90,6 +95,9 @@ class Handling:
     def rested(self, t: float) -> float:
         return -1 if self.rest_since is None else t - self.rest_since
 
+    def paused_between(self, one: float, other: float) -> bool:
+        return any(min(one, other) < pause < max(one, other) for pause in self.pauses)
+
     def card_at(self, spot: Spot) -> tuple[Card, ...]:
         return (self.placed.cards[spot].card,) if spot in self.placed.cards else ()
 
@@ -105,7 +113,7 @@ class Handling:
     def draws(self, since: float) -> list[Touch]:
         """Visits to the draw pile."""
         piled = (touch for touch in self.touches if touch.spot == DRAW_PILE and touch.moments[-1] > since)
-        return [touch for touch in piled if touch.stops or touch.shifted or touch.lifted]
+        return [touch for touch in piled if touch.stops or touch.moved]
 
     def next_turn_at(self, landing: Landing) -> float:
         """When a hand next went to one of the piles."""
@@ -114,7 +122,7 @@ class Handling:
             for touch in self.touches
             if touch.spot.seat < 0 and touch is not landing.touch and (touch.stops or touch.handled)
             for moment in touch.moments
-            if moment > landing.t + ONE_VISIT * (not touch.shifted and not touch.lifted)
+            if moment > landing.t + ONE_VISIT * (not touch.moved)
         )
         return min(moments, default=math.inf)
 
@@ -169,9 +177,9 @@ class Handling:
                 and self.layout.is_within_reach(other.spot, stop.place)
                 and all(abs(moment - stop.t) > ONE_VISIT for moment in other.stops)
             ]
-            if touch.shifted or touch.lifted or not near:
+            if touch.moved or not near:
                 continue
-            moved = next((other for other in near if other.shifted or other.lifted), None)
+            moved = next((other for other in near if other.moved), None)
             if moved and touch.ended is not None:
                 touch.stops.remove(stop.t)
                 self._note_stop(stop, moved)
@@ -220,7 +228,7 @@ class Handling:
             return None
         last = self._tops[-1] if self._tops else None
         card_in_hand = self._came_to_light or self.draws(self.pauses[-2:][0])
-        stirred = touch and (touch.shifted or touch.lifted or (touch.stops and card_in_hand))
+        stirred = touch and (touch.moved or (touch.stops and card_in_hand))
         if last and top.face == last.face and not stirred:
             return None
         before = any(top.face == old.face and self._same_pose(top, old) for old in self._tops[:-1])
@@ -235,36 +243,3 @@ class Handling:
     def _same_pose(self, one: Lying, other: Lying) -> bool:
         turned = min(abs(one.along - other.along), abs(one.along + other.along)) / 2
         return abs(one.place - other.place) + turned < SAME_POSE * self.layout.card_length
-
-
-@dataclass
-class Habits:
-    """What the cards that were handled so far tell about this table."""
-
-    sides: Counter[tuple[int, int]]
-    """How often a hand from the first seat's side has handled a card of the second."""
-    lifts: int = 0
-    exact_lifts: int = 0
-    """Those after which the card lay just as before."""
-    handled: int = 0
-    without_stop: int = 0
-    """Those at which no hand was seen to stop."""
-    draws: int = 0
-    exact_draws: int = 0
-    """Those after which the draw pile looked just as before."""
-
-    @classmethod
-    def of(cls, touches: list[Touch]) -> "Habits":
-        done = [touch for touch in touches if touch.ended is not None and touch.handled]
-        in_rows = [touch for touch in done if touch.spot.seat >= 0]
-        lifts = [touch for touch in in_rows if touch.lifted]
-        draws = [touch for touch in touches if touch.spot == DRAW_PILE and (touch.stops or touch.handled)]
-        return cls(
-            Counter((touch.side, touch.spot.seat) for touch in in_rows if touch.side is not None),
-            len(lifts),
-            sum(not touch.shifted for touch in lifts),
-            len(in_rows),
-            sum(not touch.stops for touch in in_rows),
-            len(draws),
-            sum(not touch.handled for touch in draws),
-        )

@@ -136,7 +136,11 @@ class Judge:
         if awaited and landing.face == game.deal.top:
             awaited.restored = landing.t
             return
-        if awaited and awaited.restored is None and landing.face in awaited.on_the_way:
+        if (
+            awaited
+            and awaited.restored is None
+            and (landing.face in awaited.on_the_way or landing.lay_so_before and not landing.in_line)
+        ):
             return
         if awaited and awaited.restored is not None:
             self._end_awaiting(awaited.restored)

@@ -15,6 +15,8 @@ WITHIN_REACH = 0.9
 # In card lengths: a sloppy discard pile spreads this far, and a card this near a row belongs to it.
 PILE_SPREAD = 1.3
 BESIDE_A_ROW = 1.35
+# In card lengths: the draw pile lies this near the discard pile.
+BESIDE_THE_PILE = 3.0
 
 
 class Spot(NamedTuple):
@@ -38,6 +40,10 @@ class Lying:
     def face(self) -> str | None:
         """None for a card that lies face down, or cannot be read."""
         return self.card.face if self.card.face in FACES else None
+
+    @property
+    def is_back(self) -> bool:
+        return self.card.face == "back"
 
     def offset(self, place: complex) -> complex:
         """In its own widths and lengths, which undoes the camera's slant."""
@@ -105,6 +111,8 @@ class Layout:
         if top := self._top(loose):
             placed[DISCARD_PILE] = top
         if at_rest:
+            if draw := self._draw_pile(placed.get(DRAW_PILE), loose):
+                placed[DRAW_PILE] = draw
             for seat in list(extras):
                 self._close_ranks(seat, placed, extras)
             self.places |= {spot: card.place for spot, card in placed.items()}
@@ -139,6 +147,14 @@ class Layout:
         near = [card for card in loose if gap(card) < (PILE_SPREAD if card.face else ON_THE_SPOT)]
         near = near or [card for card in loose if card.face and card.card.shifted]
         return min(near, key=lambda card: (not card.card.shifted, gap(card)), default=None)
+
+    def _draw_pile(self, known: Lying | None, loose: Sequence[Lying]) -> Lying | None:
+        """It may have been moved, or overlooked at the deal."""
+        if known and known.is_back:
+            return known
+        gaps = {card: abs(card.place - self.places[DISCARD_PILE]) / self.card_length for card in loose}
+        backs = [card for card in loose if card.is_back and ON_THE_SPOT < gaps[card] < BESIDE_THE_PILE]
+        return min(backs, key=gaps.__getitem__, default=known)
 
     def _close_ranks(self, seat: int, placed: dict[Spot, Lying], extras: dict[int, list[Lying]]) -> None:
         """A row that has been slid or spread out still has its cards in order."""

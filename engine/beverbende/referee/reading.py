@@ -12,7 +12,8 @@ from ...game import Move
 from ...refusal import IllegalMove
 from .. import moves as m
 from ..rules import Beverbende
-from .handling import Habits, Handling, Landing
+from .habits import Habits
+from .handling import Handling, Landing
 from .odds import Account, Turn
 
 # In the weights of `odds`. A foul needs this much more than any legal account, and a rival that comes
@@ -189,7 +190,7 @@ class Reader:
 
     @cached_property
     def _habits(self) -> Habits:
-        return Habits.of(self._handling.touches if self._handling else [])
+        return Habits(self._handling.touches if self._handling else [])
 
 
 def round_start(entries: Entries) -> int:

@@ -63,7 +63,8 @@ def find_deal(cards: Sequence[Lying], size: int, view: View, face_down: bool) ->
     backs = [card for card in rest if not card.face]
     short = _best_rows(backs, size - 1)
     backs = [card for card in backs if not any(card in row for row in short)]
-    draw = min(backs, key=lambda card: abs(card.place - discard.place), default=None)
+    # What cannot be read may be part of the table's pattern.
+    draw = min(backs, key=lambda card: (not card.is_back, abs(card.place - discard.place)), default=None)
     if len(rows + short) < 2:
         return None
     return Dealt(_seated(rows + short, discard, view), discard, draw, size)

@@ -1,0 +1,77 @@
+"""What the piles show of where a turn's card came from, in the weights of `odds`."""
+
+from functools import cached_property
+
+from .habits import Habits
+from .handling import ONE_GO, ONE_VISIT, Handling, Landing
+from .layout import DISCARD_PILE, DRAW_PILE
+
+# The last discard still shows under the new one, or no longer does; a hand went to fetch it, and on to a row.
+STILL_UNDER, NO_LONGER_UNDER, FETCHED, CARRIED = 3.5, 3.0, 2.0, 2.0
+# The draw pile has shifted, a hand stopped at it, or none came near it.
+STIRRED, DRAWN_FROM, PILE_UNTOUCHED = 3.5, 3.0, -4.0
+
+
+class PileSigns:
+    """`since` is when the last move's discard landed."""
+
+    def __init__(self, handling: Handling, habits: Habits, landing: Landing, since: float) -> None:
+        self._handling, self._habits, self._landing, self.since = handling, habits, landing, since
+        self.touches = [touch for touch in handling.touches if touch.ended is None or touch.ended > since]
+        self.before = [each for each in self.touches if any(since < t <= landing.t for t in each.moments)]
+        """Of any spot, up to the landing."""
+        self.draws = [touch for touch in self.before if touch.spot == DRAW_PILE]
+        self.with_hands = any(touch.covered for touch in self.before)
+
+    def took(self, covers: bool | None) -> float:
+        fetched = any(moment >= self.start for moment in self._fetches)
+        # Until a covered card has been seen to stay, it may be that each discard straightens the pile.
+        gone = NO_LONGER_UNDER if self._handling.pile_shows_edges else NO_LONGER_UNDER / 3
+        under = 0 if covers is None else -STILL_UNDER if covers else gone
+        return FETCHED * fetched + CARRIED * self.carried + under
+
+    def drew(self, covers: bool | None) -> float:
+        under = STILL_UNDER * (covers is True)
+        if DRAW_PILE not in self._handling.layout.places:
+            return under
+        weight = STIRRED if any(touch.moved for touch in self.draws) else self._habits.unstirred_draw
+        if self.with_hands and not self.draws:
+            weight = PILE_UNTOUCHED
+        return under + weight + DRAWN_FROM * self.stopped_at_draw_pile - CARRIED * self.carried
+
+    @cached_property
+    def carried(self) -> bool:
+        """The hand went from the discard pile straight to a row, and not to the draw pile after that."""
+        drawn_at = max((touch.moments[-1] for touch in self.draws), default=-1)
+        stops = [stop for touch in self.before if touch.spot.seat >= 0 for stop in touch.stops]
+        return any(
+            drawn_at < fetch < stop < min(fetch + ONE_GO, self._landing.t)
+            and not self._handling.paused_between(fetch, stop)
+            for fetch in self._fetches
+            for stop in stops
+        )
+
+    @cached_property
+    def stopped_at_draw_pile(self) -> bool:
+        """The hand that then went to the discard pile, for all that can be told."""
+        side = self._landing.touch.side
+        return any(
+            touch.stops and (touch.shifted or side is None or touch.side in (None, side))
+            for touch in self.draws
+        )
+
+    @cached_property
+    def start(self) -> float:
+        """When a card left one of the piles."""
+        pause = max((each for each in self._handling.pauses if each < self._landing.t), default=self.since)
+        if stirred := [touch for touch in self.draws if touch.moved]:
+            return next(moment for moment in stirred[-1].moments if moment > self.since)
+        moments = [stop for touch in self.draws for stop in touch.stops if stop > self.since] + self._fetches
+        return min((moment for moment in moments if moment > pause), default=max(moments, default=pause))
+
+    @cached_property
+    def _fetches(self) -> list[float]:
+        """Earlier visits to the discard pile."""
+        piled = (touch for touch in self.before if touch.spot == DISCARD_PILE)
+        moments = (moment for touch in piled for moment in touch.stops or [touch.began] * touch.handled)
+        return [moment for moment in moments if self.since < moment < self._landing.t - ONE_VISIT]
