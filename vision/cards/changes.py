@@ -141,8 +141,7 @@ class Changes:
 
     def accept_all_but(self, unread: Array) -> None:
         """All that has settled, but for hands, which take longer."""
-        stirring = cv2.subtract(self.hand, self._gate.calm(FURNITURE_AFTER))
-        hand = cv2.dilate(cv2.bitwise_or(self.arms.mask, stirring), SQUARE, iterations=2)
+        hand = cv2.dilate(self.hand, SQUARE, iterations=2) & ~self._gate.calm(FURNITURE_AFTER)
         keep = (unread | hand | ~self._gate.calm(SETTLED)).astype(np.uint8, copy=False)
         self._known = cv2.copyTo(relit(self._as_seen(), self._levels), keep, self._levels.copy())
         self._known_view = self._view

@@ -55,11 +55,12 @@ class Search:
         """Where something has come to rest beside the `known` cards, and now and then what was overlooked."""
         changes = self._changes
         free, length = ~changes.mask(known, 1), card_length * changes.differs.shape[1]
-        self._wanted |= changes.news(free if survey else np.bitwise_and(self._untried, free), length)
+        news = changes.news(free if survey else np.bitwise_and(self._untried, free), length)
+        self._wanted, self._shapes = np.bitwise_or(self._wanted, news), changes.card_shapes(news, length)
         if t - self.reviewed_at < REVIEW_EVERY or changes.restless.any():
             return
         self.reviewed_at, overlooked = t, changes.overlooked(free, length)
-        self._shapes = changes.card_shapes(overlooked, length)
+        self._shapes += changes.card_shapes(overlooked, length)
         self._wanted |= overlooked | changes.mask(just_gone) & free
         if self._swept_at < min(self._gate.stirred_at, t - SWEEP_EVERY):
             self._swept_at = t

@@ -54,7 +54,8 @@ class Counts:
                 patience = A_LONG_LOOK
             else:
                 peeks = "spiek" in (game.deal.top, handling.top and handling.top.face)
-                played_on = any(gap.began < landed_at for gap in gaps) and not peeks
+                # A hand that has been back to a gap has probably filled it, unread as yet.
+                played_on = any(gap.moments[-1] < landed_at for gap in gaps) and not peeks
                 patience = PLAINLY_WRONG if played_on or handling.placed.extras else A_LOOK
             if t - since < patience or seat in self._allowed or any(card.hidden for card in cards):
                 continue

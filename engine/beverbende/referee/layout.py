@@ -45,6 +45,11 @@ class Lying:
     def is_back(self) -> bool:
         return self.card.face == "back"
 
+    @property
+    def is_unread(self) -> bool:
+        """It may as well be a coaster, or part of the table's pattern."""
+        return not self.face and not self.is_back
+
     def offset(self, place: complex) -> complex:
         """In its own widths and lengths, which undoes the camera's slant."""
         gap, area = place - self.place, _cross(self.across, self.along)
@@ -77,6 +82,8 @@ class Layout:
         self.places = {
             Spot(seat, slot): card.place for seat, row in enumerate(rows) for slot, card in enumerate(row, 1)
         }
+        # A deck may have been taught without its back.
+        self._knows_backs = any(card.is_back for row in rows for card in row)
         self.places[DISCARD_PILE] = discard.place
         if draw:
             self.places[DRAW_PILE] = draw.place
@@ -106,7 +113,7 @@ class Layout:
             spot = self.spot_near(card.place, BESIDE_A_ROW)
             if spot is None or spot.seat < 0:
                 loose.append(card)
-            elif self._is_in_line(card, spot):
+            elif not (card.is_unread and self._knows_backs) and self._is_in_line(card, spot):
                 extras.setdefault(spot.seat, []).append(card)
         if top := self._top(loose):
             placed[DISCARD_PILE] = top
@@ -128,7 +135,7 @@ class Layout:
             and spot != DISCARD_PILE
             and not (spot == DRAW_PILE and card.face)
         ]
-        for _, spot, card in sorted(pairs, key=lambda pair: pair[0]):
+        for _, spot, card in sorted(pairs, key=lambda pair: (pair[2].is_unread, pair[0])):
             if spot not in placed and card not in placed.values():
                 placed[spot] = card
         return placed
@@ -146,7 +153,7 @@ class Layout:
 
         near = [card for card in loose if gap(card) < (PILE_SPREAD if card.face else ON_THE_SPOT)]
         near = near or [card for card in loose if card.face and card.card.shifted]
-        return min(near, key=lambda card: (not card.card.shifted, gap(card)), default=None)
+        return min(near, key=lambda card: (not card.card.shifted, card.is_unread, gap(card)), default=None)
 
     def _draw_pile(self, known: Lying | None, loose: Sequence[Lying]) -> Lying | None:
         """It may have been moved, or overlooked at the deal."""

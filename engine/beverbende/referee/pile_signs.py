@@ -64,7 +64,9 @@ class PileSigns:
     def start(self) -> float:
         """When a card left one of the piles."""
         pause = max((each for each in self._handling.pauses if each < self._landing.t), default=self.since)
-        if stirred := [touch for touch in self.draws if touch.moved]:
+        # A slight shift may be noticed only when an arm next passes.
+        visits = [touch for touch in self.draws if touch.stops] or self.draws
+        if stirred := [touch for touch in visits if touch.moved]:
             return next(moment for moment in stirred[-1].moments if moment > self.since)
         moments = [stop for touch in self.draws for stop in touch.stops if stop > self.since] + self._fetches
         return min((moment for moment in moments if moment > pause), default=max(moments, default=pause))

@@ -63,8 +63,7 @@ def find_deal(cards: Sequence[Lying], size: int, view: View, face_down: bool) ->
     backs = [card for card in rest if not card.face]
     short = _best_rows(backs, size - 1)
     backs = [card for card in backs if not any(card in row for row in short)]
-    # What cannot be read may be part of the table's pattern.
-    draw = min(backs, key=lambda card: (not card.is_back, abs(card.place - discard.place)), default=None)
+    draw = min(backs, key=lambda card: (card.is_unread, abs(card.place - discard.place)), default=None)
     if len(rows + short) < 2:
         return None
     return Dealt(_seated(rows + short, discard, view), discard, draw, size)
@@ -133,4 +132,5 @@ def _untidiness(row: Row) -> float:
     bends = sum(_bend(*row[start : start + 3]) for start in range(len(row) - 2))
     steps = [card.offset(other.place) for card, other in itertools.pairwise(row)]
     mixed = len({card.face is None for card in row}) > 1
-    return bends + sum(abs(step.real) + 3 * abs(step.imag) for step in steps) / len(steps) + mixed
+    unread = sum(card.is_unread for card in row)
+    return bends + sum(abs(step.real) + 3 * abs(step.imag) for step in steps) / len(steps) + mixed + unread
