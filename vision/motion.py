@@ -181,6 +181,11 @@ class MotionGate:
         )
         return around.size > 0 and float(around.mean()) / 255 > ALTERED
 
+    def makes_out(self, place: complex, side: float) -> bool:
+        """Whether a new die at this place differs enough from the table to show."""
+        pixels = window(self._foreground.things | self._foreground.hand, self.view, place, side / 4)
+        return pixels.size > 0 and float(pixels.mean()) / 255 > ALTERED
+
     def was_let_go(self, place: complex, side: float) -> bool:
         """Whether a hand was on this place until it last changed."""
         moved, touched = (

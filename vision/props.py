@@ -18,12 +18,15 @@ SILVER_SATURATION = 125
 
 # A sheet is found by its turquoise block. The rest is measured from that block's centre, in its sides, with
 # x towards the yellow block and y towards the bottom of the sheet.
+CELLS = (-0.45, 0.45, -0.45, 0.45)
 YELLOW_BLOCK = (0.7, 1.5, -0.35, 0.35)
 DARK_HEAD = (-0.4, 1.6, -1.6, -0.65)
 WHOLE_SHEET = (-0.7, 1.9, -2.0, 1.65)
 # OpenCV's hue, saturation and value, wide enough for lamps from 2500 K to 7500 K.
 TURQUOISE = ((55, 55, 45), (108, 255, 255))
 YELLOW = ((12, 100, 70), (35, 255, 255))
+# The block's white cells have this many times as much red as its lines. A patch of paint or cloth is even.
+PALE_CELLS = 1.5
 # In die sides. Any smaller, it may be the turquoise die beside the yellow one.
 SMALLEST_BLOCK = 1.5
 
@@ -67,6 +70,10 @@ def find_sheets(picture: Array, die_side: float) -> list[Array]:
         if not 0.6 < width / height < 1.6 or cv2.contourArea(outline) < 0.6 * width * height:
             continue
         along = complex(math.cos(math.radians(degrees)), math.sin(math.radians(degrees)))
+        inside = _grid((complex(*centre), along * width, along * 1j * height), CELLS, 13)
+        lines, cells = np.percentile(_sample(picture, inside)[:, 2], (15, 85))
+        if cells < PALE_CELLS * lines:
+            continue
         ways: list[tuple[float, Array]] = []
         for quarter in range(4):
             across, down = (width, height) if quarter % 2 == 0 else (height, width)

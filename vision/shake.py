@@ -118,7 +118,7 @@ class Shake:
             return 0
         # On a plain table, corners in the noise drift along with a passing hand.
         moved = replace(self.view, turn=turn, shift=shift)
-        if _misfit(key, grey, moved) < _misfit(key, grey, self.view):
+        if _misfit(key, grey, moved) <= _misfit(key, grey, self.view):
             self.view = moved
         return len(agreeing)
 

@@ -145,8 +145,7 @@ class Tracker:
         lying += overlooked
         known, self.tracks = self.tracks, []
         arrived = [found for found in lying if not self._recognise(found, known, now, gate)]
-        for track in arrived:
-            track.by_hand = gate.was_let_go(track.place, track.side)
+        _note_hands(arrived, gate)
         arrived = [track for track in arrived if self._admit(track, now)]
         if all(track.by_hand for track in arrived):
             self._reread(arrived, earlier)
@@ -156,9 +155,21 @@ class Tracker:
             if not any(track.overlaps(other) for other in (*arrived, *self.tracks)):
                 self._keep_if_there(track, now, gate)
         self.tracks += arrived
+        if self._dice:
+            self._unmask_scenery(known, now)
         self._last_look, self._passed_over = now, passed_over
         self._arrival_at = now.t if arrived else self._arrival_at
         return True
+
+    def _unmask_scenery(self, replaced: Sequence[Track], now: Shot) -> None:
+        """A speckle that passes for a die seems to arrive when something that lay partly over it does."""
+        for track in self.tracks:
+            if track.from_the_start or track.hidden or not self.first:
+                continue
+            in_its_place = any(old.from_the_start and old.overlaps(track) for old in replaced)
+            likeness = compare(now.cut(track.place, track.side), self.first.cut(track.place, track.side))
+            as_at_first = likeness.unmoved and likeness.correlation > THE_VERY_SAME
+            track.from_the_start = as_at_first or (in_its_place and not track.sighting.sure)
 
     def _lacks_dice(self, lying: Sequence[Track], now: Shot, gate: MotionGate) -> bool:
         """Some of those in play are not accounted for, and no hand is at work that could be holding them."""
@@ -315,7 +326,15 @@ class Tracker:
         return not overlooked and not (track.scenery and (track.by_hand or not track.sighting.sure))
 
     def _keep_if_there(self, track: Track, now: Shot, gate: MotionGate) -> None:
-        if track.looks_the_same(now) and self._still_reads(track, now):
+        if track.looks_the_same(now) and (reading := self._read_again(track, now)):
+            if (
+                track.hidden
+                and reading.sure
+                and track.sighting.sure
+                and reading.value != track.sighting.value
+            ):
+                # It was turned under the hand, and its pips are too faint for it to look different.
+                track = replace(_track_of(reading, now), by_hand=True)
             track.hidden = False
             if track.sighting.presence < SURE_PRESENCE and not track.told_value:
                 track.miss()
@@ -327,12 +346,23 @@ class Tracker:
             return
         self.tracks.append(track)
 
-    def _still_reads(self, track: Track, now: Shot) -> bool:
+    def _read_again(self, track: Track, now: Shot) -> Sighting | None:
         """The empty field of a sheet looks much like the white die that lay on it."""
-        if compare(track.patch, now.cut(track.place, track.side)).correlation > THE_VERY_SAME:
-            return True
+        the_same = compare(track.patch, now.cut(track.place, track.side)).correlation > THE_VERY_SAME
+        if the_same and not track.hidden:
+            return track.sighting
         (reading,) = self._finder.reread(now.picture, [_moved(track.sighting, now.pixel(track.place))])
-        return reading.presence >= LEAST_PRESENCE
+        return reading if the_same or reading.presence >= LEAST_PRESENCE else None
+
+
+def _note_hands(arrived: Sequence[Track], gate: MotionGate) -> None:
+    """The gate cannot tell when a die of the table's colour came, so it is taken to be like the rest."""
+    for track in arrived:
+        track.by_hand = gate.was_let_go(track.place, track.side)
+    plain = [track for track in arrived if gate.makes_out(track.place, track.side)]
+    if plain and not any(track.by_hand for track in plain):
+        for track in arrived:
+            track.by_hand = False
 
 
 def _track_of(sighting: Sighting, shot: Shot) -> Track:

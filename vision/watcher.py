@@ -208,13 +208,13 @@ class Watcher:
 
         tracks = self._tracker.tracks
         held = self._held_back
-        # Dice that were held back and have been picked up since were a table of their own.
+        # Dice that were held back and have been picked up since were a table of their own, if they were dice.
         tables = self._release() if held and not held.new <= {t for t in tracks if not t.hidden} else []
         dice = self._dice(tracks, now.view)
         table = Table(tuple(dice.values()), (), now.view, self._zones.tray_known, gate.hand_in_view)
         new = [track for track in dice if track not in self._given]
         until = self._held_back.until if self._held_back else now.t + HOLD_BACK
-        self._held_back = _HeldBack(table, dice, frozenset(new), until)
+        self._held_back = _HeldBack(table, dice, frozenset(each for each in new if each.sighting.sure), until)
         thrown = [track for track in new if not track.by_hand]
         if now.t < until and (
             any(not dice[track].sure for track in new)

@@ -99,7 +99,8 @@ class CleverPlay:
             if lower and len(self._fields) == ROLLS and self._plants("no-roll-left"):
                 yield from self._throw_leftovers(lower)
             due = [name for name in due if name != pick and name not in lower]
-            if lower and due and self._plants("lower-die-thrown"):
+            # One that has landed on the tray would be a tray die.
+            if lower and due and not self._on_tray(lower[-1]) and self._plants("lower-die-thrown"):
                 stray = "lower-die-thrown", lower.pop()
             yield from self._to_tray(lower)
             if not due:

@@ -14,6 +14,7 @@ from ...engine.clever.rules import Clever
 from ...engine.events import Event
 from ...engine.game import Move
 from ...engine.refusal import Refusal
+from ...engine.table import Die, Table
 from ...vision.following import Follower
 from ...vision.sources import Frame
 from ...vision.tracking import Finder
@@ -48,7 +49,7 @@ def seated(
 
 @dataclass
 class Sitting:
-    """The players of one game. They tell the referee only what it asks or offers, and never correct it."""
+    """The players of one game. They tell the referee only what it asks or offers, and correct no more."""
 
     play: GamePlay
     referee: CleverReferee
@@ -169,6 +170,14 @@ class GameFigures:
         self.calls.add(cues, sitting.heard, with_colours=True)
 
 
+def _misread(events: Sequence[Event], cues: Sequence[Cue], table: Table) -> list[tuple[Die, int]]:
+    """The players' answer when the referee says that it is unsure of a die: the number that was thrown."""
+    doubted = {die.colour for event in events if event.reason == "unclear-die" for die in event.dice}
+    thrown = next((dict(cue.call.dice) for cue in reversed(cues) if cue.call.kind == "roll"), {})
+    asked = (die for die in table.dice if die.colour in doubted & thrown.keys())
+    return [(die, thrown[die.colour]) for die in asked if die.value != thrown[die.colour]]
+
+
 def film_game(seed: int, sitting: Sitting, finder: Finder, surface: Sprite | None = None) -> list[Cue]:
     """Of every five films, one has a hand that stays in view, and one a bumped camera."""
     kind = seed % 5
@@ -183,7 +192,10 @@ def film_game(seed: int, sitting: Sitting, finder: Finder, surface: Sprite | Non
     film = game_film(seed, sitting.play.actions(), len(sitting.play.game.players), conditions, surface)
     follower, made, t = Follower(Watcher(finder, clever=True), sitting.referee), 0, 0.0
     for t, rendering in film.frames(RATE, sparing=True):
-        sitting.hear(follower.see(Frame(t, rendering.picture)), t)
+        events = follower.see(Frame(t, rendering.picture))
+        sitting.hear(events, t)
+        for die, value in _misread(events, film.cues, follower.watcher.table):
+            sitting.hear(sitting.referee.correct(follower.watcher.correct(die, value, None)), t)
         for cue in film.cues[made:]:
             sitting.make(cue.call, t)
         made = len(film.cues)

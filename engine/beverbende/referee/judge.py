@@ -139,7 +139,7 @@ class Judge:
         if (
             awaited
             and awaited.restored is None
-            and (landing.face in awaited.on_the_way or landing.lay_so_before and not landing.in_line)
+            and (landing.face in awaited.on_the_way or (landing.lay_so_before and not landing.in_line))
         ):
             return
         if awaited and awaited.restored is not None:

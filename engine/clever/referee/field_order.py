@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from .changes import Step
 from .turn import Counted, Throw
 
+# In die sides: how near its field's middle a die lies, and the next field is at most.
+ON_A_FIELD, NEXT_FIELD = 0.5, 1.5
+
 
 class FieldOrder:
     """Learned from where the active turns' picks lay: an earlier pick lies nearer to field I."""
@@ -26,12 +29,24 @@ class FieldOrder:
         places = _on_sheet(colours, step)
         if places and self._downwards:
             ranks = [(place / self._downwards).real for place in places]
+        elif around_a_gap := self._with_one_unseen(colours, step):
+            ranks = around_a_gap
         elif places and self._first is not None:
             ranks = [abs(place - self._first) for place in places]
         else:
             old = [die.colour for die in before]
             ranks = [old.index(colour) if {*old} == {*colours} else 0 for colour in colours]
         return tuple(sorted(dice, key=lambda die: ranks[dice.index(die)]))
+
+    def _with_one_unseen(self, colours: Sequence[str], step: Step) -> list[float]:
+        """A die that is hard to see on the sheet lies on the field that the other two leave free."""
+        seen = {each: lie for each in colours if _on_sheet([each], step) and (lie := step.changes[each].seen)}
+        if self._first is None or len(seen) != len(colours) - 1 or len(seen) != 2:
+            return []
+        ranks = {colour: lie.distance(self._first) for colour, lie in seen.items()}
+        near, far = sorted(ranks.values())
+        free = -1 if near > ON_A_FIELD else (near + far) / 2 if far - near > NEXT_FIELD else far + 1
+        return [ranks.get(colour, free) for colour in colours]
 
 
 def _on_sheet(colours: Sequence[str], step: Step) -> list[complex]:

@@ -137,12 +137,12 @@ def _without_throw(history: History, step: Step) -> History:
         turn, further = _not_thrown(turn, colour, step)
         cost += further
     for die in turn.thrown:
-        if lie := _put_back(die, history.layout, step):
+        if lie := _put_back(die, turn, history.layout, step):
             turn = turn.recounted(replace(die, place=lie.place, zone="open"))
     return laid_out(turn, history.layout, step, cost)
 
 
-def _put_back(die: Counted, before: Layout, step: Step) -> Lie | None:
+def _put_back(die: Counted, turn: Turn, before: Layout, step: Step) -> Lie | None:
     """A die that returns to the open table is in the throw again, wherever it is laid."""
     change = step.changes[die.colour]
     if not (change.far and change.in_open and change.before and die.value):
@@ -152,7 +152,8 @@ def _put_back(die: Counted, before: Layout, step: Step) -> Lie | None:
         fault.die.colour == die.colour and fault.reason != "two-dice-picked" for fault in before.faults
     )
     from_its_place = left != die.zone and (left == "sheet" or (left == "tray" and step.tray_known))
-    return change.seen if from_its_place or (blamed and step.tray_known) else None
+    refused = before.put_away and before.pick == die and die.colour in turn.limits.misfits
+    return change.seen if from_its_place or refused or (blamed and step.tray_known) else None
 
 
 def _not_thrown(turn: Turn, colour: str, step: Step) -> tuple[Turn, float]:
@@ -170,8 +171,10 @@ def _not_thrown(turn: Turn, colour: str, step: Step) -> tuple[Turn, float]:
     if _was_turned(counted, change, step) and colour not in turn.waived:
         return replace(turn, faults=(*turn.faults, Fault("die-turned", Counted.of(colour, lie)))), odds.FOUL
     cost = odds.carried(change, counted, step)
-    if counted in turn.fields and change.far and change.was_in_open and lie.die.zone == "tray":
-        cost += odds.PICK_ON_TRAY
+    if change.far and not change.renumbered and counted.sure and lie.die.value != counted.value:
+        cost += odds.NOT_TURNED_BACK
+    if counted in turn.fields and change.far and change.was_in_open and lie.die.zone != "open":
+        cost += odds.PICK_MOVED_LATE
     if not counted.sure and (lie.die.sure or not change.far):
         return turn.recounted(replace(counted, value=lie.die.value, sure=lie.die.sure)), cost
     return turn, cost
@@ -188,7 +191,7 @@ def _was_turned(counted: Counted, change: Change, step: Step) -> bool:
 
 def _came_into_view(turn: Turn, colour: str, change: Change) -> Turn:
     die = Counted.of(colour, change.seen)
-    if not change.stirred and any(each.colour == colour for each in turn.thrown):
+    if not change.stirred and not change.returned and any(each.colour == colour for each in turn.thrown):
         return replace(turn, faults=(*turn.faults, Fault("die-left-out", die)))
     carried_first = change.by_hand and not change.in_open
     return turn.recounted(replace(die, place=None) if carried_first else die)
@@ -196,7 +199,7 @@ def _came_into_view(turn: Turn, colour: str, change: Change) -> Turn:
 
 def _turn_ends(history: History, step: Step) -> Iterator[History]:
     turn, layout = history.turn, history.layout
-    following = replace(turn.following(layout.pick), let_pass=bool(history.faults))
+    following = replace(turn.following(_last_pick(turn, layout)), let_pass=bool(history.faults))
     if layout.over or turn.roll == ROLLS:
         if _clearing_up(turn, layout, step):
             far_fetched = 0 if layout.faults else max(layout.cost - AS_PICK[Where.GONE], 0)
@@ -218,6 +221,13 @@ def _turn_ends(history: History, step: Step) -> Iterator[History]:
             # A reroll throws the same six, so how they came down speaks no more against that than this.
             unlikely += sum(odds.thrown_along(step.changes[colour], step) for colour in step.moved)
     yield from _first_throws(following, step, history.cost + unlikely)
+
+
+def _last_pick(turn: Turn, layout: Layout) -> Counted | None:
+    """A last die that was thrown onto the tray, and is gathered from there, was passed."""
+    pick = layout.pick
+    from_the_tray = pick and pick.zone == "tray" and layout.pick_shows != "rests" and len(turn.thrown) == 1
+    return None if from_the_tray and turn.roll == ROLLS and turn.limits.passing else pick
 
 
 def _clearing_up(turn: Turn, layout: Layout, step: Step) -> bool:

@@ -26,11 +26,17 @@ PASS = 1.2
 # A cocked or fallen die, thrown again alone. One that could not be read was probably cocked.
 THROWN_ALONE = 2.8
 UNCLEAR_THROWN_ALONE = 0.3
+# The same, with the number that it had. Only the hand that was not on it tells that from a pick.
+SAME_THROWN_ALONE = 1.4
+# A die that was due is put down elsewhere on the open table, while the others are thrown.
+LAID_ASIDE = 2.7
 # A pick that was seen at rest is in the next throw. With lower dice on the tray, it was surely meant.
 TAKEN_BACK_UNSEEN = 2.6
 TAKEN_BACK_FROM_TRAY_UNSEEN = 4.5
-# A die that was taken for a pick goes from the open table to the tray.
-PICK_ON_TRAY = 2.0
+# A die that was taken for a pick goes from the open table to the tray, or only now to a sheet.
+PICK_MOVED_LATE = 2.0
+# A die that seemed to tumble on its way is moved on, and still shows its new number.
+NOT_TURNED_BACK = 1.5
 # Six dice are thrown although the last pick was never seen, or although whole rolls must have been missed.
 LAST_PICK_UNSEEN = 2.5
 ROLLS_MISSED = 7.0
@@ -44,6 +50,8 @@ CALLED_IN_VAIN = 1.5
 # A throw or a pick was called for the wrong player, and nobody objected.
 CALLED_FOR_ANOTHER = 1.0
 CLEARING_UP = 0.8
+# Dice roll over the table, with no hand on them, before the picks are cleared from the sheet.
+TOSSED_ASIDE = 6.5
 # Dice that were gathered, or lay there from the start, turn out to be a throw after all.
 THROW_UNSEEN = 1.0
 # One die leaves six that lay in the open, and it is no pick.
@@ -111,7 +119,7 @@ def carried(change: Change, counted: Counted | None, step: Step) -> float:
     # It tumbled on the way.
     if not change.in_open:
         return 2.0 if change.by_hand else 2.5
-    return 5.5 if (change.far or was_dropped(change, step)) and not handled else 3.0
+    return 6.5 if (change.far or was_dropped(change, step)) and not handled else 3.0
 
 
 def was_dropped(change: Change, step: Step) -> bool:
@@ -142,10 +150,10 @@ def came_down_among(change: Change, step: Step) -> bool:
 
 def picked_without_a_hand(change: Change, step: Step) -> float:
     """That a die which came down with a throw is the pick: with a new number, or on the open table."""
-    if change.renumbered and not change.by_hand and len(step.landings) > 1 and step.hands_show:
-        return WITHOUT_A_HAND
+    if change.renumbered and not change.by_hand and len(step.landings) > 1:
+        return WITHOUT_A_HAND if step.hands_show else WITHOUT_A_HAND / 2
     landed = change.stirred and change.in_open and not change.by_hand and step.hands_show
-    return WITHOUT_A_HAND + SAME_NUMBER if landed else 0
+    return WITHOUT_A_HAND + SAME_NUMBER if landed or came_down_among(change, step) else 0
 
 
 def gathered(step: Step) -> float:
@@ -153,6 +161,9 @@ def gathered(step: Step) -> float:
     changes = [step.changes[colour] for colour in step.moved]
     if not changes and sum(change.in_open for change in step.changes.values()) == len(step.changes) - 1:
         return ONE_DIE_TAKEN * any(change.vanished for change in step.changes.values())
+    picks_lie = any(change.seen and change.seen.die.zone == "sheet" for change in step.changes.values())
+    if picks_lie and step.landings and len(changes) <= 3 and step.rolled_alone(step.touched):
+        return TOSSED_ASIDE
     if not any(change.renumbered for change in changes) or len(changes) < 3:
         laid_out = sum(change.was_in_open and not change.in_open for change in changes)
         packed_away = all(change.seen and change.seen.die.zone == "tray" for change in step.changes.values())

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ...distances import NUDGED
 from ...table import CLEVER_COLOURS
 from ..turn import ROLLS
 from . import odds
@@ -51,9 +52,11 @@ def _thrown_alone(
         return
     if any(other.returned for other in step.changes.values() if other is not change):
         return
-    if not change.renumbered and (counted.sure or change.by_hand):
+    rolled = step.rolled_alone([colour]) and change.was_in_open and change.distance > 2 * NUDGED
+    if not change.renumbered and (change.by_hand or (counted.sure and not rolled)):
         return
-    cost += odds.thrown(change, step) + (odds.THROWN_ALONE if counted.sure else odds.UNCLEAR_THROWN_ALONE)
+    alone = odds.THROWN_ALONE if change.renumbered else odds.SAME_THROWN_ALONE
+    cost += odds.thrown(change, step) + (alone if counted.sure else odds.UNCLEAR_THROWN_ALONE)
     if before.pick_shows != "not" and before.pick and before.pick.colour != colour:
         cost += odds.FOUL
     if change.by_hand and where[colour] is Where.APART:
@@ -83,6 +86,8 @@ def _throws_after(
         as_kept = odds.kept_back(change, turn.counted(colour), step)
         if colour in due and change.stirred and change.in_open and not change.by_hand:
             as_kept = max(as_kept, as_thrown)
+        elif colour in due and change.far and change.in_open and step.tray_known:
+            as_kept = max(as_kept, odds.LAID_ASIDE)
         if pick and colour == pick.colour:
             rested = colour == standing and before.pick_shows == "rests"
             as_kept = (
@@ -162,9 +167,8 @@ def _after_throw(
     cost += odds.fouls(len(faults) if due or turn.roll < ROLLS else 1)
     if not cast & due:
         # Only dice that were out of play have been thrown, so the roll is still the same.
-        if not (before.over and cast - colours_of(before.owed)) and not cast & colours_of(
-            f.die for f in turn.faults
-        ):
+        leftovers = colours_of((*before.owed, *(die for die in turn.thrown if before.owed and die != pick)))
+        if not (before.over and cast - leftovers) and not cast & colours_of(f.die for f in turn.faults):
             stray = tuple(fault for fault in faults if fault.die.colour in cast)
             kept = replace(turn, faults=(*turn.faults, *stray), throw_serial=step.serial, cast=cast)
             if pick or not cast & colours_of(turn.thrown):
@@ -216,6 +220,6 @@ def _reason(turn: Turn, pick: Counted | None, colour: str, thrown: bool, at: Whe
         return "two-dice-picked" if pick and at is Where.SHEET else "die-left-out"
     if colour in colours_of(turn.fields) or (pick and colour == pick.colour):
         return "picked-die-thrown"
-    if colour in colours_of(turn.tray) or colour in turn.excused:
+    if colour in colours_of(turn.tray) or (colour in turn.excused and turn.roll < ROLLS):
         return "tray-die-thrown"
     return "no-roll-left" if turn.roll == ROLLS else "lower-die-thrown"

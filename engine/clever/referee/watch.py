@@ -321,11 +321,15 @@ class DiceWatch:
         replay: list[Table] = []
         since_thrown = dict(rereadings)
         while self._journal and since_thrown:
+            turn, serial = self._now.histories[0].turn, self._now.step.serial
             self._now, table = self._journal.pop()
             for die in table.dice:
                 for old in [old for old in since_thrown if old[0] == die.colour and old[1] != die.value]:
                     del since_thrown[old]
             replay.append(with_readings(table, since_thrown))
+            if turn.throw_serial == serial:
+                # The throw before may have shown the very number that was misread.
+                since_thrown = {old: new for old, new in since_thrown.items() if old[0] not in turn.cast}
         for table in reversed(replay):
             self._journal.append((self._now, table))
             self._now, self._table = self._now.then(table), table
