@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ..engine.table import CLEVER_COLOURS
 from .dice.palette import ColourChoice, Palette, solve_colours
-from .tracking import Track
+from .track import Track
 
 # Confidence from which a colour is acted on, and from which a throw of six teaches this evening's light.
 SURE_COLOUR = 0.8

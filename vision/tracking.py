@@ -2,10 +2,8 @@
 
 import statistics
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Protocol
-
-import numpy as np
 
 from ..engine.distances import STIRRED
 from .arrivals import arrivals
@@ -14,23 +12,18 @@ from .dice.sighting import SURE_PRESENCE, Sighting
 from .motion import COVERED, MotionGate
 from .network import Array
 from .patches import Shot, compare
+from .track import Track
 
 # Die sides. A die at rest creeps no further in REST seconds; a moving camera is followed only so well.
 CREEP = 0.09
 SHAKE_SHARE = 0.35
 # A correlation that no other thing reaches.
 THE_VERY_SAME = 0.97
-# Readings of one die that are averaged.
-MOST_READINGS = 6
 # More new things than this are crumbs or a change of light.
 MOST_UNEXPLAINED = 6
-# The presence that a miss counts for, and below which a die is dropped: two misses in three looks.
-MISSED = 0.2
+# The presence below which a die is dropped: two misses in three looks.
 LEAST_PRESENCE = 0.5
-# Die sides. Two dice cannot lie this close, even when seen at a slant.
-NO_ROOM = 0.5
-# Die sides. What is this much larger than a die lying in it is a dish; dice on one palm lie this close.
-DISH = 2.5
+# Die sides. Dice on one palm lie this close.
 PALM = 2.5
 # Shares that a hand takes up of the square around a die, two sides wide.
 SURROUNDED = 0.7
@@ -49,67 +42,6 @@ class Finder(Protocol):
     def find_closer(self, picture: Array) -> list[Sighting]: ...
 
     def reread(self, picture: Array, sightings: Sequence[Sighting]) -> list[Sighting]: ...
-
-
-@dataclass(eq=False)
-class Track:
-    """One die, for as long as it stays in one place."""
-
-    place: complex
-    side: float
-    patch: Array
-    readings: list[Sighting]
-    by_hand: bool = False
-    hidden: bool = False
-    from_the_start: bool = False
-    overlooked: bool = False
-    """It lay there for a while before it was noticed."""
-    told_value: int | None = None
-    told_colour: str | None = None
-    """What a player has said that it is."""
-    _mean: Sighting | None = field(default=None, repr=False)
-
-    @property
-    def scenery(self) -> bool:
-        """It was never seen to arrive, so it may be a spare die, or a printed one."""
-        return self.from_the_start or self.overlooked
-
-    @property
-    def sighting(self) -> Sighting:
-        """The mean of its readings. Frames of one scene err alike, so they are not multiplied."""
-        if self._mean is None:
-            rows = [(*r.values, *r.body, *r.colours) for r in self.readings]
-            mean: list[float] = np.mean(rows, axis=0).tolist()
-            values, body, colours = tuple(mean[:6]), (mean[6], mean[7], mean[8]), tuple(mean[9:])
-            presence = statistics.median(reading.presence for reading in self.readings)
-            self._mean = replace(
-                self.readings[-1], presence=presence, values=values, body=body, colours=colours
-            )
-        return self._mean
-
-    def add(self, reading: Sighting) -> None:
-        self.readings, self._mean = [*self.readings, reading][-MOST_READINGS:], None
-
-    def miss(self) -> None:
-        """The detector did not see it this time."""
-        self.add(replace(self.sighting, presence=MISSED))
-
-    def overlaps(self, other: "Track") -> bool:
-        return abs(self.place - other.place) < NO_ROOM * min(self.side, other.side)
-
-    def encloses(self, other: "Track") -> bool:
-        """What has a die lying in it is a dish or a box."""
-        return (
-            self.side > DISH * other.side
-            and abs(self.place - other.place) < self.side / 2
-            and not other.scenery
-        )
-
-    def looks_the_same(self, shot: Shot, within: float = 1) -> bool:
-        if not shot.shows(self.place):
-            return False
-        likeness = compare(self.patch, shot.cut(self.place, self.side))
-        return likeness.same_face and likeness.offset <= within
 
 
 class Tracker:
@@ -155,19 +87,19 @@ class Tracker:
             if not any(track.overlaps(other) for other in (*arrived, *self.tracks)):
                 self._keep_if_there(track, now, gate)
         self.tracks += arrived
-        if self._dice:
-            self._unmask_scenery(known, now)
+        if self._dice and self.first:
+            self._unmask_scenery(known, now, self.first)
         self._last_look, self._passed_over = now, passed_over
         self._arrival_at = now.t if arrived else self._arrival_at
         return True
 
-    def _unmask_scenery(self, replaced: Sequence[Track], now: Shot) -> None:
+    def _unmask_scenery(self, replaced: Sequence[Track], now: Shot, first: Shot) -> None:
         """A speckle that passes for a die seems to arrive when something that lay partly over it does."""
         for track in self.tracks:
-            if track.from_the_start or track.hidden or not self.first:
+            if track.from_the_start or track.hidden:
                 continue
             in_its_place = any(old.from_the_start and old.overlaps(track) for old in replaced)
-            likeness = compare(now.cut(track.place, track.side), self.first.cut(track.place, track.side))
+            likeness = compare(now.cut(track.place, track.side), first.cut(track.place, track.side))
             as_at_first = likeness.unmoved and likeness.correlation > THE_VERY_SAME
             track.from_the_start = as_at_first or (in_its_place and not track.sighting.sure)
 
@@ -192,7 +124,7 @@ class Tracker:
         lying: list[Track] = []
         held: list[complex] = []
         for sighting in sorted(seen, key=lambda each: -each.presence):
-            found = _track_of(sighting, shot)
+            found = Track.of(sighting, shot)
             if any(found.overlaps(likelier) for likelier in lying) or any(map(found.encloses, self.tracks)):
                 continue
             in_hand = gate.under_hand(found.place, found.side)
@@ -334,7 +266,7 @@ class Tracker:
                 and reading.value != track.sighting.value
             ):
                 # It was turned under the hand, and its pips are too faint for it to look different.
-                track = replace(_track_of(reading, now), by_hand=True)
+                track = replace(Track.of(reading, now), by_hand=True)
             track.hidden = False
             if track.sighting.presence < SURE_PRESENCE and not track.told_value:
                 track.miss()
@@ -363,13 +295,6 @@ def _note_hands(arrived: Sequence[Track], gate: MotionGate) -> None:
     if plain and not any(track.by_hand for track in plain):
         for track in arrived:
             track.by_hand = False
-
-
-def _track_of(sighting: Sighting, shot: Shot) -> Track:
-    width, height = shot.size
-    place = shot.view.place(sighting.centre[0] / width, sighting.centre[1] / height)
-    side = sighting.side / width * abs(shot.view.turn)
-    return Track(place, side, shot.cut(place, side), [sighting])
 
 
 def _is_held(sighting: Sighting, in_hand: float) -> bool:

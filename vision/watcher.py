@@ -13,7 +13,8 @@ from .naming import SURE_COLOUR, CleverColours
 from .patches import Shot
 from .sources import Frame
 from .thumbnail import Thumbnail
-from .tracking import Finder, Track, Tracker
+from .track import Track
+from .tracking import Finder, Tracker
 from .visibility import Blindness, Visibility
 from .zones import Zones
 

@@ -1,7 +1,7 @@
 // In a game, keys go to the referee, who has one key map for page, terminal and number pad.
 // In a form or dialog, a number pad alone can reach and set every control.
 
-import { ask } from "./api.js";
+import { ask, reportFault } from "./api.js";
 import { find, findAll, isShown, whenChanged } from "./dom.js";
 import { narrateAgain } from "./narrator.js";
 import { attempt } from "./notices.js";
@@ -74,7 +74,7 @@ function play(event) {
   // One after another, since the order of keys matters.
   sent = sent
     .then(() => attempt(() => ask("POST", "keys", { key, rate: speechRate() }))())
-    .catch(reportError);
+    .catch(reportFault);
   return true;
 }
 

@@ -173,7 +173,8 @@ class GameFigures:
 def _misread(events: Sequence[Event], cues: Sequence[Cue], table: Table) -> list[tuple[Die, int]]:
     """The players' answer when the referee says that it is unsure of a die: the number that was thrown."""
     doubted = {die.colour for event in events if event.reason == "unclear-die" for die in event.dice}
-    thrown = next((dict(cue.call.dice) for cue in reversed(cues) if cue.call.kind == "roll"), {})
+    throws = (dict(cue.call.dice) for cue in reversed(cues) if cue.call.kind == "roll")
+    thrown = next(throws, dict[str, int]())
     asked = (die for die in table.dice if die.colour in doubted & thrown.keys())
     return [(die, thrown[die.colour]) for die in asked if die.value != thrown[die.colour]]
 

@@ -33,6 +33,14 @@ def test_a_bare_table_has_neither(seed):
     assert (find_tray(picture), find_sheets(picture, DIE_SIDE)) == (None, [])
 
 
+def test_even_patches_in_a_sheets_colours_are_no_sheet():
+    table = np.full((360, 640, 3), 30, np.uint8)
+    table[180:240, 300:360], table[180:240, 235:295] = (170, 160, 40), (40, 190, 230)
+    assert find_sheets(table, DIE_SIDE) == []
+    table[180:240, 300:360][np.ix_(np.arange(60) % 10 > 4, np.arange(60) % 10 > 2)] = 250
+    assert len(find_sheets(table, DIE_SIDE)) == 1
+
+
 def test_the_publishers_tray_and_sheet_are_found(shared_data):
     table = np.full((360, 640, 3), (70, 110, 150), np.uint8)
     table[20:150, 20:230] = (34, 26, 28)

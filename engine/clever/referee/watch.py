@@ -319,7 +319,7 @@ class DiceWatch:
             self._judge_again(self._now.histories)
             return
         replay: list[Table] = []
-        since_thrown = dict(rereadings)
+        since_thrown: dict[Reading, Reading] = dict(rereadings)
         while self._journal and since_thrown:
             turn, serial = self._now.histories[0].turn, self._now.step.serial
             self._now, table = self._journal.pop()

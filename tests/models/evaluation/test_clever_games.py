@@ -5,10 +5,13 @@ from itertools import islice
 
 import pytest
 
-from tableref.datasets.film import game_play
-from tableref.models.evaluation.clever_games import GameFigures, film_game, seated
+from tableref.datasets.film import Conditions, game_film, game_play
+from tableref.models.evaluation.clever_games import PAUSES, GameFigures, film_game, seated
 from tableref.models.evaluation.surfaces import Surfaces
+from tableref.models.evaluation.videos import WIDTH
 from tableref.vision.dice.finder import DiceFinder
+from tableref.vision.sources import Frame
+from tableref.vision.watcher import Watcher
 
 from ...engine.clever.tables import show_play
 
@@ -57,3 +60,15 @@ def test_filmed_turns_with_a_brown_die_that_the_detector_overlooks_are_recorded(
 
 def test_the_empty_field_of_a_sheet_is_not_the_white_die_that_lay_on_it(shared_data, monkeypatch):
     assert_filmed_rightly(203, 2, monkeypatch, Surfaces.usual(shared_data).of(203))
+
+
+def test_a_speckle_of_the_table_is_no_die_after_a_throw_has_passed_over_it():
+    play, watcher = seated(8031).play, Watcher(DiceFinder(), clever=True)
+    conditions = Conditions(WIDTH, hand_lingers=True, flicker=True, pauses=PAUSES, varied=True)
+    film = game_film(8031, play.actions(), len(play.game.players), conditions)
+    times = [count / 15 for count in (*range(45), *range(170 * 15, 184 * 15))]
+    tables = [table for t in times for table in watcher.see(Frame(t, film.at(t).picture))]
+    at_the_speckle = [
+        any(abs(complex(die.x - 0.32, die.y - 0.5)) < 0.02 for die in each.dice) for each in tables
+    ]
+    assert at_the_speckle[0] and not any(at_the_speckle[-4:])

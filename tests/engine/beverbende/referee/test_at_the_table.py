@@ -1,13 +1,15 @@
 """One rule of the referee at a time, on a table whose cards the test chooses."""
 
 import itertools
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from tableref.api.words import LANGUAGES, render
 from tableref.datasets.film.cards.moves import Hands
-from tableref.datasets.film.cards.tabletop import Tabletop, oblong_table
+from tableref.datasets.film.cards.script import Reach, Shown
+from tableref.datasets.film.cards.tabletop import Piece, Tabletop, oblong_table
 from tableref.engine.beverbende.referee import BeverbendeReferee
 from tableref.engine.beverbende.rules import Beverbende
 from tableref.engine.refusal import IllegalMove
@@ -235,6 +237,26 @@ def test_a_move_out_of_turn_is_a_foul_until_it_is_taken_back(after_a_lap):
     assert game.referee.open_fouls == [foul]
     assert reasons(game.do(BAS, game.hands.take_back(BAS, 3, drawn=False)), "resolved") == ["row-out-of-turn"]
     assert (game.lines, game.referee.open_fouls) == (lines, [])
+
+
+def test_a_draw_pile_that_is_moved_is_found_again(after_a_lap):
+    game, table = after_a_lap, after_a_lap.table
+    table.draw_place -= 90j
+    for piece in table.draw_pile:
+        piece.shown = replace(piece.shown, place=piece.shown.place - 90j)
+    game.do(ANN, [Reach(ANN, table.draw_place, table.lying, None, 0.3)])
+    assert not reasons(game.draw(ANN, "7", keep=3), "unsure")
+    assert game.lines[-1] == "Ann draw keep 3 out 3"
+
+
+@pytest.mark.parametrize(("side", "fouls"), [("back", ["row-count"]), ("unknown", [])])
+def test_only_a_card_of_the_deck_makes_a_row_too_long(after_a_lap, side, fouls):
+    game, table = after_a_lap, after_a_lap.table
+    table.slots[ANN, 5] = Piece("1", Shown(side, table.place(ANN, 5), 0))
+    assert (
+        reasons(game.do(ANN, [Reach(ANN, table.place(ANN, 5), table.lying, None, 0.3)], rest=4), "foul")
+        == fouls
+    )
 
 
 def test_play_goes_on_from_a_foul_that_is_overruled(after_a_lap):

@@ -1,0 +1,88 @@
+"""Dice that land with the number they had, where they lay, or on the tray or a sheet."""
+
+from dataclasses import replace
+
+import pytest
+
+from tableref.engine.table import Table
+
+from ..players import RULEBOOK, Players
+
+
+@pytest.fixture
+def second_roll():
+    players = Players()
+    players.throw(**RULEBOOK)
+    players.pick("pink")
+    players.tray("turquoise")
+    players.throw(white=4, yellow=4, blue=3, brown=3)
+    return players
+
+
+@pytest.fixture
+def last_die(second_roll):
+    second_roll.pick("white", 2)
+    second_roll.tray("blue", "brown")
+    return second_roll
+
+
+def lift(players, *colours):
+    lifted = {colour: players.dice.pop(colour) for colour in colours}
+    players.show()
+    return lifted
+
+
+def test_a_cocked_die_that_is_thrown_again_and_shows_the_same_number_is_no_pick(second_roll):
+    second_roll.put("blue", 20, 16, by_hand=False)
+    assert second_roll.show() == ["roll blue"]
+
+
+def test_a_fallen_die_that_comes_back_to_its_old_place_and_number_was_not_left_out(second_roll):
+    second_roll.pick("blue", 2)
+    lifted = lift(second_roll, "white", "yellow", "brown")
+    second_roll.throw(white=1, yellow=2)
+    second_roll.dice["brown"] = lifted["brown"]
+    assert second_roll.show() == ["roll brown white yellow"]
+
+
+def test_a_last_die_that_lands_on_the_tray_and_is_gathered_from_there_was_passed(last_die):
+    last_die.tray("yellow", value=1, by_hand=False)
+    lift(last_die, "yellow")
+    lift(last_die, *list(last_die.dice))
+    last_die.throw(**RULEBOOK)
+    assert "yellow=1 tray" in last_die.lines[0]
+
+
+def test_leftovers_that_are_thrown_on_are_a_foul_although_one_had_landed_on_the_tray(second_roll):
+    second_roll.pick("blue", 2)
+    second_roll.throw(show=False, white=2, yellow=5)
+    second_roll.tray("brown", value=6, by_hand=False)
+    second_roll.pick("white", 3)
+    assert "foul:no-roll-left brown yellow" in second_roll.throw(yellow=1, brown=2)
+
+
+def test_a_correction_stops_at_its_throw_although_the_one_before_showed_the_misread_number():
+    players = Players(kept=("Ann",))
+    players.throw(**RULEBOOK)
+    players.pick("turquoise")
+    players.tell(min(players.answers("entry")))
+    players.throw(white=1, yellow=2, blue=3, brown=4, pink=5)
+    players.dice["blue"] = replace(players.dice["blue"], value=6)
+    players.referee.correct(Table(tuple(players.dice.values()), tray_known=True))
+    assert ["blue=3" in line for line in players.lines if line.startswith("roll")] == [True, False]
+
+
+def test_a_solo_die_that_is_not_seen_on_the_sheet_has_the_field_that_the_others_leave():
+    solo = Players(("Ann",))
+    solo.throw(**RULEBOOK)
+    solo.pick("yellow")
+    solo.tray("white", "turquoise", "blue", "pink")
+    solo.throw(brown=2)
+    solo.pick("brown", 2)
+    lift(solo, *list(solo.dice))
+    solo.throw(white=6, yellow=2, turquoise=1, blue=6, brown=5, pink=2)
+    solo.tray("yellow", "turquoise", "pink")
+    lift(solo, "blue")
+    solo.pick("brown", 2)
+    solo.pick("white", 3)
+    assert "white=6 field 3" in solo.lines[-2] and "blue=6 field 1" in solo.lines[-2]
