@@ -27,6 +27,8 @@ TURQUOISE = ((55, 55, 45), (108, 255, 255))
 YELLOW = ((12, 100, 70), (35, 255, 255))
 # The block's white cells have this many times as much red as its lines. A patch of paint or cloth is even.
 PALE_CELLS = 1.5
+# A sheet's black edge is at most this bright, against what lies on either side.
+EDGE_SHADE = 0.5
 # In die sides. Any smaller, it may be the turquoise die beside the yellow one.
 SMALLEST_BLOCK = 1.5
 
@@ -60,10 +62,8 @@ def find_tray(picture: Array) -> Array | None:
 
 def find_sheets(picture: Array, die_side: float) -> list[Array]:
     hsv = cv2.cvtColor(picture, cv2.COLOR_BGR2HSV)
-    turquoise = cv2.inRange(hsv, np.array(TURQUOISE[0]), np.array(TURQUOISE[1]))
-    turquoise = cv2.morphologyEx(turquoise, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
     sheets: list[Array] = []
-    for outline in cv2.findContours(turquoise, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
+    for outline in _turquoise_patches(hsv):
         if len(outline) < 4 or cv2.contourArea(outline) < (SMALLEST_BLOCK * die_side) ** 2:
             continue
         centre, (width, height), degrees = cv2.minAreaRect(outline)
@@ -88,6 +88,20 @@ def find_sheets(picture: Array, die_side: float) -> list[Array]:
         if ways and not any(_holds(sheet, centre) for sheet in sheets):
             sheets.append(max(ways, key=lambda way: way[0])[1])
     return sheets
+
+
+def _turquoise_patches(hsv: Array) -> list[Array]:
+    """On a blue or green table the block runs into the table, unless it is cut off at the sheet's edge."""
+    square = np.ones((3, 3), np.uint8)
+    turquoise = cv2.inRange(hsv, np.array(TURQUOISE[0]), np.array(TURQUOISE[1]))
+    turquoise = cv2.morphologyEx(turquoise, cv2.MORPH_CLOSE, square)
+    brightness = cv2.extractChannel(hsv, 2)
+    beside = cv2.morphologyEx(brightness, cv2.MORPH_CLOSE, square, iterations=3)
+    lit = cv2.compare(brightness, cv2.convertScaleAbs(beside, alpha=EDGE_SHADE), cv2.CMP_GT)
+    masks = turquoise, cv2.bitwise_and(turquoise, lit)
+    return [
+        each for mask in masks for each in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
+    ]
 
 
 def _holds(outline: Array, point: Sequence[float]) -> bool:

@@ -29,6 +29,7 @@ from ...vision.cards.watcher import CardWatcher
 from ...vision.sources import Frame
 from .cards import scanned_deck
 from .surfaces import Surfaces
+from .verdict import print_verdict
 
 RATE = 15
 # In picture widths, half a card: a called card this near a planted one is that one.
@@ -215,10 +216,9 @@ def print_card_game_figures(games: int, first_seed: int, data: Path, surfaces: S
     fair, foul = Tally(), Tally()
     for seed, tally in enumerate([fair] * games + [foul] * games, first_seed):
         play = random_play(seed) if tally is fair else random_play(seed, FOULS, {"rounds": "2"})
-        equal = tally.equal
+        equal, false = tally.equal, tally.false_fouls
         film_game(seed, play, decks[seed % len(decks)], surfaces.of(seed), tally)
-        verdict = "as played" if tally.equal > equal else "NOT as played"
-        print(f"  seed {seed}, {len(play.opening.players)} seats: recorded {verdict}", flush=True)
+        print_verdict(seed, len(play.opening.players), tally.equal > equal, tally.false_fouls - false)
     print(f"Beverbende, {fair.games} simulated games of {fair.turns} moves, from seed {first_seed}")
     print(f"  recorded as played: {fair.equal}; with no input at all: {fair.equal_unaided}")
     print(f"  false fouls: {fair.false_fouls}")

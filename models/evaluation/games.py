@@ -12,10 +12,11 @@ from ...vision.tracking import Finder
 from .card_games import print_card_game_figures
 from .clever_games import GameFigures, film_game, seated
 from .surfaces import Surfaces
+from .verdict import print_verdict
 
 GAMES = ("clever", "beverbende")
 # Seeds below these were looked at while the referees were written.
-FIRST_UNSEEN_SEED = {"clever": 8000, "beverbende": 9000}
+FIRST_UNSEEN_SEED = {"clever": 10000, "beverbende": 10000}
 # A game of Clever holds about twelve fouls, so fewer of those are filmed.
 FAIR_GAMES_FOR_EACH_FOUL_GAME = 2.5
 
@@ -38,9 +39,10 @@ def film_games(seeds: range, finder: Finder, surfaces: Surfaces, planted: Counte
     figures = GameFigures()
     for seed in seeds:
         sitting = seated(seed, planted)
+        before = figures.calls.false["foul"]
         figures.add(sitting, film_game(seed, sitting, finder, surfaces.of(seed)))
-        verdict = "as played" if sitting.recorded_rightly else "NOT as played"
-        print(f"  seed {seed}, {len(sitting.play.game.players)} seats: recorded {verdict}", flush=True)
+        seats = len(sitting.play.game.players)
+        print_verdict(seed, seats, sitting.recorded_rightly, figures.calls.false["foul"] - before)
     return figures
 
 

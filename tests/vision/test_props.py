@@ -2,7 +2,8 @@ import cv2
 import numpy as np
 import pytest
 
-from tableref.datasets.film import Conditions, clever_film, dice_film
+from tableref.datasets.film import Conditions, clever_film, dice_film, game_film
+from tableref.datasets.simulator.scene import Sprite
 from tableref.vision.props import find_sheets, find_tray
 
 DIE_SIDE = 23
@@ -25,6 +26,12 @@ def test_a_sheet_is_found_the_right_way_round_when_its_brown_row_looks_yellow(se
         [sheet] = find_sheets(cv2.convertScaleAbs(film.at(0).picture, alpha=gain), DIE_SIDE)
         width, height = np.ptp(sheet, axis=0)
         assert height > width
+
+
+@pytest.mark.parametrize("colour", [(10, 130, 200), (50, 140, 70), (30, 160, 160)])
+def test_sheets_are_found_on_a_table_with_the_colour_of_their_turquoise_block(colour):
+    cloth = Sprite(np.full((64, 64, 3), colour[::-1], np.uint8), 500)
+    assert len(find_sheets(game_film(3, [], 2, VARIED, cloth).at(0).picture, DIE_SIDE)) == 2
 
 
 @pytest.mark.parametrize("seed", range(6))

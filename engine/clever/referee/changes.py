@@ -86,6 +86,11 @@ class Change:
     def was_in_open(self) -> bool:
         return not self.before or self.before.die.zone == "open"
 
+    @property
+    def from_tray_to_sheet(self) -> bool:
+        zones = [lie.die.zone for lie in (self.before, self.seen) if lie]
+        return zones == ["tray", "sheet"]
+
 
 @dataclass(frozen=True)
 class Step:

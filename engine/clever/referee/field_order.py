@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from .changes import Step
+from .changes import Lie, Step
+from .layouts import WELL_OUTSIDE
 from .turn import Counted, Throw
 
 # In die sides: how near its field's middle a die lies, and the next field is at most.
@@ -17,7 +18,9 @@ class FieldOrder:
         self._first: complex | None = None
 
     def learn(self, throws: Sequence[Throw], step: Step) -> None:
-        places = _on_sheet([throw.pick for throw in throws if throw.pick], step)
+        places = _on_sheet(
+            [die for throw in throws for die in throw.thrown if die.colour == throw.pick], step
+        )
         if len(places) > 1:
             self._downwards = places[-1] - places[0]
         if places and (throws[0].pick or self._first is None):
@@ -26,10 +29,10 @@ class FieldOrder:
     def in_order(self, dice: Sequence[Counted], step: Step, before: Sequence[Counted]) -> tuple[Counted, ...]:
         """Where that cannot be seen, the order that they had `before` stands."""
         colours = [die.colour for die in dice]
-        places = _on_sheet(colours, step)
+        places = _on_sheet(dice, step)
         if places and self._downwards:
             ranks = [(place / self._downwards).real for place in places]
-        elif around_a_gap := self._with_one_unseen(colours, step):
+        elif around_a_gap := self._with_one_unseen(dice, step):
             ranks = around_a_gap
         elif places and self._first is not None:
             ranks = [abs(place - self._first) for place in places]
@@ -38,19 +41,27 @@ class FieldOrder:
             ranks = [old.index(colour) if {*old} == {*colours} else 0 for colour in colours]
         return tuple(sorted(dice, key=lambda die: ranks[dice.index(die)]))
 
-    def _with_one_unseen(self, colours: Sequence[str], step: Step) -> list[float]:
+    def _with_one_unseen(self, dice: Sequence[Counted], step: Step) -> list[float]:
         """A die that is hard to see on the sheet lies on the field that the other two leave free."""
-        seen = {each: lie for each in colours if _on_sheet([each], step) and (lie := step.changes[each].seen)}
-        if self._first is None or len(seen) != len(colours) - 1 or len(seen) != 2:
+        seen = {die.colour: lie for die in dice if (lie := _laid_down(die, step))}
+        if self._first is None or len(seen) != len(dice) - 1 or len(seen) != 2:
             return []
         ranks = {colour: lie.distance(self._first) for colour, lie in seen.items()}
         near, far = sorted(ranks.values())
         free = -1 if near > ON_A_FIELD else (near + far) / 2 if far - near > NEXT_FIELD else far + 1
-        return [ranks.get(colour, free) for colour in colours]
+        return [ranks.get(die.colour, free) for die in dice]
 
 
-def _on_sheet(colours: Sequence[str], step: Step) -> list[complex]:
+def _on_sheet(dice: Sequence[Counted], step: Step) -> list[complex]:
     """Their places, if all lie on a sheet."""
-    lies = [step.changes[colour].seen for colour in colours]
-    places = [lie.place for lie in lies if lie and lie.die.zone == "sheet"]
-    return places if len(places) == len(colours) else []
+    places = [lie.place for die in dice if (lie := _laid_down(die, step))]
+    return places if len(places) == len(dice) else []
+
+
+def _laid_down(die: Counted, step: Step) -> Lie | None:
+    """On a sheet, or taken out of its throw to one that was not recognised."""
+    lie = step.changes[die.colour].seen
+    if lie is None or lie.die.zone == "tray":
+        return None
+    carried = die.place is not None and lie.distance(die.place) >= WELL_OUTSIDE
+    return lie if carried or lie.die.zone == "sheet" else None

@@ -203,6 +203,7 @@ def _turn_ends(history: History, step: Step) -> Iterator[History]:
     if layout.over or turn.roll == ROLLS:
         if _clearing_up(turn, layout, step):
             far_fetched = 0 if layout.faults else max(layout.cost - AS_PICK[Where.GONE], 0)
+            far_fetched += odds.CLEARING_UP_BY_ONE * _may_be_picking(turn, layout, step)
             yield from _between_turns(following, step, history.cost + odds.CLEARING_UP + far_fetched)
         elif not turn.limits.reroll and len(turn.thrown) == len(CLEVER_COLOURS):
             # After three passes no die need have moved before the next player throws.
@@ -228,6 +229,12 @@ def _last_pick(turn: Turn, layout: Layout) -> Counted | None:
     pick = layout.pick
     from_the_tray = pick and pick.zone == "tray" and layout.pick_shows != "rests" and len(turn.thrown) == 1
     return None if from_the_tray and turn.roll == ROLLS and turn.limits.passing else pick
+
+
+def _may_be_picking(turn: Turn, layout: Layout, step: Step) -> bool:
+    gone = [colour for colour, change in step.changes.items() if change.vanished]
+    placed = colours_of((*turn.fields, *turn.tray)).intersection(gone)
+    return step.hand_in_view and not layout.over and not step.moved and len(placed) == 1 and len(gone) <= 2
 
 
 def _clearing_up(turn: Turn, layout: Layout, step: Step) -> bool:

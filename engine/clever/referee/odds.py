@@ -50,6 +50,8 @@ CALLED_IN_VAIN = 1.5
 # A throw or a pick was called for the wrong player, and nobody objected.
 CALLED_FOR_ANOTHER = 1.0
 CLEARING_UP = 0.8
+# Only one die that had its place is out of sight, beside a hand that may be laying the last pick down.
+CLEARING_UP_BY_ONE = 1.0
 # Dice roll over the table, with no hand on them, before the picks are cleared from the sheet.
 TOSSED_ASIDE = 6.5
 # Dice that were gathered, or lay there from the start, turn out to be a throw after all.
@@ -165,7 +167,7 @@ def gathered(step: Step) -> float:
     if picks_lie and step.landings and len(changes) <= 3 and step.rolled_alone(step.touched):
         return TOSSED_ASIDE
     if not any(change.renumbered for change in changes) or len(changes) < 3:
-        laid_out = sum(change.was_in_open and not change.in_open for change in changes)
+        laid_out = sum((each.was_in_open and not each.in_open) or each.from_tray_to_sheet for each in changes)
         packed_away = all(change.seen and change.seen.die.zone == "tray" for change in step.changes.values())
         return (0.5 if changes else 0) + (0 if packed_away else 4.0 * laid_out)
     if step.heaped:

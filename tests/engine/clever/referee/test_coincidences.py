@@ -86,3 +86,29 @@ def test_a_solo_die_that_is_not_seen_on_the_sheet_has_the_field_that_the_others_
     solo.pick("brown", 2)
     solo.pick("white", 3)
     assert "white=6 field 3" in solo.lines[-2] and "blue=6 field 1" in solo.lines[-2]
+
+
+def test_solo_dice_get_their_fields_on_a_sheet_that_was_not_recognised():
+    solo = Players(("Ann",))
+    solo.throw(**RULEBOOK)
+    solo.put("yellow", 29, 3.3)
+    solo.tray("white", "turquoise", "blue", "pink")
+    solo.throw(brown=2)
+    solo.put("brown", 29, 4.6)
+    solo.show()
+    lift(solo, *list(solo.dice))
+    solo.throw(white=6, yellow=2, turquoise=1, blue=6, brown=5, pink=2)
+    solo.tray("yellow", "turquoise", "pink")
+    for row, colour in enumerate(("brown", "white", "blue")):
+        solo.put(colour, 29, 3.3 + 1.3 * row)
+        solo.show()
+    assert all(each in solo.lines[-2] for each in ("brown=5 field 1", "white=6 field 2", "blue=6 field 3"))
+
+
+def test_the_turn_does_not_end_when_the_hand_with_the_last_pick_hides_an_earlier_one(last_die):
+    last_die.tray("yellow", value=6, by_hand=False)
+    last_die.hand = True
+    lifted = lift(last_die, "yellow", "white")
+    assert last_die.events == []
+    last_die.dice, last_die.hand = last_die.dice | lifted, False
+    assert last_die.pick("yellow", 3) == ["pick yellow", "status:next-turn"]
