@@ -102,6 +102,7 @@ class Step:
     hands_show: bool = False
     """This camera has seen a hand lay a die down, so a die that arrived without one was probably thrown."""
     hand_in_view: bool = False
+    hand_was_seen: bool = False
     lingering: bool = False
     """The table has lain like this for a while, with no hand in view."""
 
@@ -112,7 +113,8 @@ class Step:
             before = self.changes[colour].now
             changes[colour] = Change(before, seen.get(colour) or (before and replace(before, gone=True)))
         hands_show = self.hands_show or any(die.by_hand for die in table.dice)
-        return Step(self.serial + 1, changes, table.tray_known, hands_show, table.hand_in_view)
+        hand = table.hand_in_view
+        return Step(self.serial + 1, changes, table.tray_known, hands_show, hand, hand or self.hand_was_seen)
 
     def unchanged(self, *, lingering: bool = False) -> "Step":
         changes = {colour: Change(change.now, change.now) for colour, change in self.changes.items()}

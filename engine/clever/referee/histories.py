@@ -153,7 +153,10 @@ def _put_back(die: Counted, turn: Turn, before: Layout, step: Step) -> Lie | Non
     )
     from_its_place = left != die.zone and (left == "sheet" or (left == "tray" and step.tray_known))
     refused = before.put_away and before.pick == die and die.colour in turn.limits.misfits
-    return change.seen if from_its_place or refused or (blamed and step.tray_known) else None
+    # Of two dice that were taken out of the picture, the one that stays away is the pick.
+    away = before.pick and step.changes[before.pick.colour].now
+    second = change.returned and before.pick_shows == "gone" and away and away.gone and step.hands_gone
+    return change.seen if from_its_place or refused or ((blamed or second) and step.tray_known) else None
 
 
 def _not_thrown(turn: Turn, colour: str, step: Step) -> tuple[Turn, float]:

@@ -127,7 +127,7 @@ def carried(change: Change, counted: Counted | None, step: Step) -> float:
 def was_dropped(change: Change, step: Step) -> bool:
     """The die has left its place and come to rest with no hand on it, and no other die knocked it."""
     left = change.returned or (change.distance >= STIRRED and len(step.moved) == 1)
-    return left and step.hands_show and not change.by_hand
+    return left and (step.hands_show or step.hand_was_seen) and not change.by_hand
 
 
 def kept_back(change: Change, counted: Counted | None, step: Step) -> float:

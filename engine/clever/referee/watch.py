@@ -15,6 +15,7 @@ from .histories import advance, as_it_lies
 from .layouts import Where, whereabouts
 from .rereading import Reading, clever_dice, recounted, rereadings_between, with_readings
 from .seating import Seating
+from .standing import colours_of
 from .turn import Counted, History, Limits, Throw, Turn
 
 # Seconds before a die that is out of view counts as picked or lost: it may be on its way to the tray.
@@ -235,12 +236,20 @@ class DiceWatch:
 
     def pick_by_key(self, colour: str | None) -> list[Event]:
         """Fixes the throw's numbers and starts the guidance. With None, the pick is withdrawn."""
-        history = self._followed
-        turn = replace(history.turn, told_pick=colour, guided=history.turn.guided or bool(colour))
+        followed = self._followed
+        turn = replace(followed.turn, told_pick=colour, guided=followed.turn.guided or bool(colour))
+        # The key does not tell whether a paper seat has rerolled or passed before.
+        other_rolls = [
+            History(
+                replace(turn, roll=h.turn.roll, earlier=h.turn.earlier), cost=max(h.total - followed.total, 0)
+            )
+            for h in self._now.histories
+            if _same_throw(h.turn, turn) and h.turn.roll != turn.roll
+        ]
         self._journal.clear()
         self._closed.pop(turn.throw_serial, None)
         self._announcer.forget_pick()
-        self._judge_again([History(turn)])
+        self._judge_again([History(turn), *other_rolls])
         return self._speak()
 
     def go_to(self, turn: Turn) -> list[Event]:
@@ -336,8 +345,8 @@ class DiceWatch:
 
 
 def _same_throw(one: Turn, other: Turn) -> bool:
-    alike = (one.number, one.throw_serial, one.fields) == (other.number, other.throw_serial, other.fields)
-    return alike and one.roll > 0
+    alike = (one.number, one.throw_serial) == (other.number, other.throw_serial)
+    return alike and colours_of(one.fields) == colours_of(other.fields) and one.roll > 0
 
 
 def _rest_of_the_throw_lies(turn: Turn, step: Step) -> bool:

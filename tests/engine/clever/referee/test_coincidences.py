@@ -112,3 +112,35 @@ def test_the_turn_does_not_end_when_the_hand_with_the_last_pick_hides_an_earlier
     assert last_die.events == []
     last_die.dice, last_die.hand = last_die.dice | lifted, False
     assert last_die.pick("yellow", 3) == ["pick yellow", "status:next-turn"]
+
+
+def test_a_pick_by_key_leaves_open_whether_a_paper_seat_passed_before():
+    players = Players()
+    players.throw(**dict.fromkeys(RULEBOOK, 2))
+    players.throw(**RULEBOOK)
+    players.tell("Ann paper pick pink")
+    players.pick("pink", 2)
+    players.tray("turquoise")
+    players.throw(white=4, yellow=4, blue=3, brown=3)
+    players.pick("blue", 3)
+    assert players.tray("white", "yellow", "brown") == ["status:next-turn"]
+
+
+def test_a_die_of_the_first_throw_that_is_thrown_again_and_lands_near_its_place_was_not_turned():
+    players = Players()
+    players.throw(**RULEBOOK)
+    players.hand = True
+    players.show()
+    players.hand = False
+    players.put("white", 10.5, 10.9, value=2, by_hand=False)
+    assert players.show(1) == ["roll white"]
+
+
+def test_of_two_dice_taken_out_of_the_picture_the_one_that_is_put_back_is_not_the_pick(second_roll):
+    second_roll.hand = True
+    lifted = lift(second_roll, "blue")
+    lifted |= lift(second_roll, "white")
+    second_roll.hand = False
+    second_roll.dice["white"] = lifted["white"]
+    second_roll.put("white", 16, 9)
+    assert second_roll.show(1) == ["pick blue"]
