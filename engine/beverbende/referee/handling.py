@@ -72,6 +72,7 @@ class Handling:
         self.layout = layout
         self.placed: Placed = layout.place(lying_on(table), at_rest=False)
         self.touches: list[Touch] = []
+        self.landings: list[Landing] = []
         self.pauses = [t]
         self.rest_since: float | None = None if table.moving else t
         self.faces: dict[Spot, Card] = {}
@@ -142,6 +143,7 @@ class Handling:
         self._share_out_stops()
         self._note_faces()
         landing = self._landing(on_pile, t)
+        self.landings += [landing] if landing else []
         self.rest_since = None if table.moving else t
         if not table.moving and not table.hand_in_view:
             self._pause()

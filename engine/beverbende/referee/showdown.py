@@ -10,7 +10,7 @@ from ..cards import ACTIONS, face_name
 from ..rules import Stage
 from .announcer import doubt
 from .fouls import Foul, reveal_foul
-from .handling import Handling
+from .handling import ONE_GO, Handling
 from .layout import Spot
 from .record import Record, way_on
 
@@ -132,6 +132,25 @@ class Showdown:
             own = [each for each in handling.touches if each.spot == spot and each.began > since]
             lifted = any(each.lifted or (each.handled and handling.draws(since)) for each in own)
             readable = card.sure or handling.rested(t) >= READ_WITHIN
-            if old in ACTIONS and readable and (card.face != old or lifted):
+            if old not in ACTIONS or not readable:
+                continue
+            discarded = self._discarded_from(spot, since)
+            discarded = discarded if discarded[:1] == [old] else []
+            if card.face != old or lifted or discarded:
                 self._replaced_at[spot] = t
-                record.fit(m.Replace(record.game.players[spot.seat], spot.slot, card.face))
+                for face in (*discarded[1:], card.face):
+                    record.fit(m.Replace(record.game.players[spot.seat], spot.slot, face))
+
+    def _discarded_from(self, spot: Spot, since: float) -> list[str]:
+        """Action cards that a hand took from here to the pile. One may never have been seen in the row."""
+        handling = self._handling
+        stops = [stop for touch in handling.touches if touch.spot == spot for stop in touch.stops]
+        return [
+            landing.face
+            for landing in handling.landings
+            if landing.t > since
+            and landing.face in ACTIONS
+            and any(draw.moments[0] < landing.t for draw in handling.draws(landing.t - 2 * ONE_GO))
+            and any(0 < landing.t - stop < ONE_GO / 2 for stop in stops)
+            and any(0 < stop - landing.t < ONE_GO / 2 for stop in stops)
+        ]

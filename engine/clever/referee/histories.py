@@ -221,9 +221,10 @@ def _turn_ends(history: History, step: Step) -> Iterator[History]:
         unlikely, following = odds.LAST_PICK_UNSEEN, turn.following()
     else:
         unlikely, following = odds.ROLLS_MISSED, replace(following, let_pass=True)
-        if not turn.fields and layout.pick_shows != "rests":
-            # A reroll throws the same six, so how they came down speaks no more against that than this.
-            unlikely += sum(odds.thrown_along(step.changes[colour], step) for colour in step.moved)
+    if not turn.passive and layout.pick_shows != "rests":
+        # A reroll throws these too, so how they came down speaks no more against that than this.
+        again = colours_of(turn.thrown).intersection(step.moved)
+        unlikely += sum(odds.thrown_along(step.changes[colour], step) for colour in again)
     yield from _first_throws(following, step, history.cost + unlikely)
 
 

@@ -46,7 +46,7 @@ def on_top(lying):
 
 class Glimpser:
     def __init__(self, table, sharpness=SHARP, seed=0):
-        self._seats, self._sharp, self._rng = table.seats, sharpness, Random(seed)
+        self._seats, self.sharp, self._rng = table.seats, sharpness, Random(seed)
         self._seen, self._lying, self.t = {}, (), 0.0
 
     def sights(self, beats):
@@ -64,7 +64,7 @@ class Glimpser:
                     yield self.t, None
 
     def _sees(self, sign):
-        return self._rng.random() < getattr(self._sharp, sign)
+        return self._rng.random() < getattr(self.sharp, sign)
 
     def _table(self, reach):
         hand = reach and reach.to

@@ -14,15 +14,15 @@ from tableref.engine.beverbende.referee import BeverbendeReferee
 from tableref.engine.beverbende.rules import Beverbende
 from tableref.engine.refusal import IllegalMove
 
-from .glimpses import Glimpser
+from .glimpses import Glimpser, Sharpness
 
 ANN, BAS, CAS = range(3)
 ROWS = ("1 2 3 4", "5 6 7 8", "9 0 ruil spiek")
 
 
 class Sitting:
-    def __init__(self, top="6", seated=True):
-        opening = Beverbende.new(["Ann", "Bas", "Cas"], {"starter": "any"})
+    def __init__(self, top="6", seated=True, rules=None):
+        opening = Beverbende.new(["Ann", "Bas", "Cas"], {"starter": "any", **(rules or {})})
         self.referee = BeverbendeReferee(opening if seated else None)
         self.table = table = Tabletop(Random(1), oblong_table(3), 4, opening.deck, untidy=1.5)
         self.hands, self._glimpser, self.events = Hands(Random(1), table), Glimpser(table), []
@@ -44,6 +44,9 @@ class Sitting:
             render(event.message, language) for event in self.events[before:] for language in LANGUAGES
         )
         return self.events[before:]
+
+    def blur(self, sharpness):
+        self._glimpser.sharp = sharpness
 
     def take(self, seat, slot):
         return self.do(seat, self.table.fetch(seat), self.hands.exchange(seat, slot))
@@ -176,6 +179,21 @@ def test_a_late_knock_goes_after_its_turn_and_the_rows_are_scored(after_a_lap):
     assert reasons(game.draw(BAS, "7"), "options") == ["reveal"]
     score = next(event for event in game.turn_up(CAS, ANN, BAS) if event.kind == "score")
     assert render(score.message) == "Round 1: Ann 14, Bas 26, Cas 21."
+
+
+def test_an_action_card_that_is_replaced_by_its_twin_in_the_same_pose_shows_on_the_discard_pile():
+    game = Sitting(rules={"action-cards": "replace"})
+    table = game.table
+    for seat in (ANN, BAS, CAS, ANN, BAS, CAS):
+        game.draw(seat, str(seat))
+    game.referee.tell("Ann knock")
+    game.turn_up(ANN, BAS, CAS)
+    game.blur(Sharpness(gap=0, shift=0))
+    for face in ("ruil", "2"):
+        table.draw_pile[-1].face = face
+        laid = table.lay(CAS, CAS, 3, face_up=True)
+        game.do(CAS, table.draw(CAS), table.lift(CAS, CAS, 3), table.discard(CAS), laid)
+    assert game.lines[-2:] == ["Cas replace 3 ruil", "Cas replace 3 2"]
 
 
 def test_rows_that_are_turned_up_without_a_knock_raise_the_question_who_knocked(after_a_lap):

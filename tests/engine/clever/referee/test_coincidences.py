@@ -144,3 +144,12 @@ def test_of_two_dice_taken_out_of_the_picture_the_one_that_is_put_back_is_not_th
     second_roll.dice["white"] = lifted["white"]
     second_roll.put("white", 16, 9)
     assert second_roll.show(1) == ["pick blue"]
+
+
+def test_a_reroll_with_many_of_the_same_numbers_is_not_the_next_turn_with_one_die_unseen():
+    players = Players()
+    players.throw(**RULEBOOK)
+    lift(players, "turquoise")
+    players.throw(white=4, yellow=4, blue=2, brown=6, pink=5)
+    assert players.throw(white=4, yellow=4, blue=1, brown=3, pink=5) == ["roll blue brown pink white yellow"]
+    assert players.events[0].player == "Ann"
