@@ -60,6 +60,7 @@ class Announcer:
         clearing = any(
             other.turn.roll == 0
             and other.turn.number > turn.number
+            and other.turn.throw_serial >= turn.throw_serial
             and other.total < history.total + odds.FOUL
             for other in histories
         )

@@ -87,6 +87,10 @@ class Change:
         return not self.before or self.before.die.zone == "open"
 
     @property
+    def put_away(self) -> bool:
+        return self.far and self.was_in_open and not self.in_open and not self.renumbered
+
+    @property
     def from_tray_to_sheet(self) -> bool:
         zones = [lie.die.zone for lie in (self.before, self.seen) if lie]
         return zones == ["tray", "sheet"]
@@ -103,6 +107,9 @@ class Step:
     """This camera has seen a hand lay a die down, so a die that arrived without one was probably thrown."""
     hand_in_view: bool = False
     hand_was_seen: bool = False
+    put_away: int = 0
+    """Dice so far that went from the open table to the tray or a sheet, and kept their number."""
+    put_away_by_hand: int = 0
     lingering: bool = False
     """The table has lain like this for a while, with no hand in view."""
 
@@ -114,7 +121,17 @@ class Step:
             changes[colour] = Change(before, seen.get(colour) or (before and replace(before, gone=True)))
         hands_show = self.hands_show or any(die.by_hand for die in table.dice)
         hand = table.hand_in_view
-        return Step(self.serial + 1, changes, table.tray_known, hands_show, hand, hand or self.hand_was_seen)
+        put_away = [change.by_hand for change in changes.values() if change.put_away]
+        return Step(
+            self.serial + 1,
+            changes,
+            table.tray_known,
+            hands_show,
+            hand,
+            hand_was_seen=hand or self.hand_was_seen,
+            put_away=self.put_away + len(put_away),
+            put_away_by_hand=self.put_away_by_hand + sum(put_away),
+        )
 
     def unchanged(self, *, lingering: bool = False) -> "Step":
         changes = {colour: Change(change.now, change.now) for colour, change in self.changes.items()}

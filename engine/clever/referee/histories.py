@@ -212,12 +212,13 @@ def _turn_ends(history: History, step: Step) -> Iterator[History]:
             # After three passes no die need have moved before the next player throws.
             yield from _first_throws(following, step, history.cost + odds.LAST_PICK_UNSEEN)
         return
+    picked = layout.pick_shows == "rests" or (layout.pick_shows == "gone" and layout.put_away)
     if turn.passive:
         unlikely = odds.PLAYED_ON
         yield from _first_throws(
             Turn(turn.number, turn.solo, earlier=turn.earlier), step, history.cost + odds.PASS
         )
-    elif layout.pick_shows != "rests" and turn.fields and any(map(turn.ends_with, turn.thrown)):
+    elif not picked and turn.fields and any(map(turn.ends_with, turn.thrown)):
         unlikely, following = odds.LAST_PICK_UNSEEN, turn.following()
     else:
         unlikely, following = odds.ROLLS_MISSED, replace(following, let_pass=True)

@@ -139,7 +139,7 @@ def _with_pick(
         cost = AS_PICK[Where.APART] if same_pick else cost + odds.TAKEN_BACK_UNSEEN
     was_put_away = bool(before.pick and before.put_away and where.get(before.pick.colour) is Where.GONE)
     if was_put_away and not stays_away and not same_pick and pick_at is Where.GONE:
-        cost += odds.TAKEN_BACK_UNSEEN
+        cost += odds.TAKEN_BACK_FROM_TRAY_UNSEEN if step.lingering else odds.TAKEN_BACK_UNSEEN
     placed = pick_at in (Where.SHEET, Where.APART) or (stays_away and same_pick)
     put_away = pick_at is Where.GONE and (step.hands_gone or (was_put_away and same_pick))
     presumed_tray = (

@@ -8,7 +8,7 @@ import math
 
 from ...distances import NUDGED, STIRRED
 from .changes import Change, Step
-from .turn import Counted
+from .turn import Counted, History
 
 IMPOSSIBLE = math.inf
 
@@ -62,7 +62,8 @@ ONE_DIE_TAKEN = 1.5
 OUT_OF_SIGHT = 2.5
 SAME_NUMBER = 1.2
 NEAR_ITS_OLD_PLACE = 1.5
-WITHOUT_A_HAND = 1.5
+# A die is laid down, and the hand is missed: at first, and at most on a camera that always shows it.
+WITHOUT_A_HAND, NEVER_WITHOUT_A_HAND = 1.5, 3.0
 # After a pick, just the dice that are due have stirred, with no hand on them, and that was no throw.
 STIRRED_WHEN_DUE = 2.5
 # A set-aside die comes down among a throw, and was not part of it.
@@ -115,13 +116,20 @@ def carried(change: Change, counted: Counted | None, step: Step) -> float:
     handled = change.by_hand or step.heaped
     if not change.renumbered or (counted and counted.value == change.seen.die.value):
         went = change.distance > 2 * NUDGED or (change.returned and change.in_open)
-        return WITHOUT_A_HAND if went and step.hands_show and not handled else 0
+        return hand_missed(step) if went and step.hands_show and not handled else 0
     if not change.seen.die.sure or (counted and not counted.sure):
         return 0.7 if not change.far else 2.0 if handled or not change.in_open else 5.5
     # It tumbled on the way.
     if not change.in_open:
         return 2.0 if change.by_hand else 2.5
     return 6.5 if (change.far or was_dropped(change, step)) and not handled else 3.0
+
+
+def hand_missed(step: Step) -> float:
+    """That a die was laid down by a hand that did not show. The dice put away so far tell how often that is."""
+    missed = step.put_away - step.put_away_by_hand
+    learned = math.log((step.put_away + math.exp(WITHOUT_A_HAND)) / (missed + 1))
+    return min(max(learned, WITHOUT_A_HAND), NEVER_WITHOUT_A_HAND)
 
 
 def was_dropped(change: Change, step: Step) -> bool:
@@ -185,6 +193,11 @@ def first_throw(step: Step) -> float:
     unseen = sum(not change.seen for change in step.changes.values())
     cost = unseen * (0.9 if step.hands_show else 0.6) + (3.0 if step.heaped else 0)
     return cost if any(change.renumbered for change in changes) else cost + 4.0
+
+
+def called_in_vain(history: History) -> float:
+    """That the throw just called never took place. A foul that nobody called will hardly be mended."""
+    return CALLED_IN_VAIN + FOUL * bool(history.layout.faults)
 
 
 def fouls(count: int) -> float:

@@ -370,7 +370,7 @@ def _after_call(histories: Sequence[History], called: Turn) -> list[History]:
         replace(
             history,
             cost=history.cost
-            + odds.CALLED_IN_VAIN * (history.turn.throw_serial < called.throw_serial)
+            + odds.called_in_vain(history) * (history.turn.throw_serial < called.throw_serial)
             + odds.CALLED_FOR_ANOTHER * (history.turn.roll > 0 and history.turn.number != called.number),
         )
         for history in histories

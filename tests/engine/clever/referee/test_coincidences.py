@@ -153,3 +153,50 @@ def test_a_reroll_with_many_of_the_same_numbers_is_not_the_next_turn_with_one_di
     players.throw(white=4, yellow=4, blue=2, brown=6, pink=5)
     assert players.throw(white=4, yellow=4, blue=1, brown=3, pink=5) == ["roll blue brown pink white yellow"]
     assert players.events[0].player == "Ann"
+
+
+def test_where_hands_have_always_shown_a_last_die_that_lands_with_its_number_was_rerolled(last_die):
+    players = last_die
+    players.throw(yellow=1)
+    players.pick("yellow", 3)
+    lift(players, *list(players.dice))
+    players.throw(**RULEBOOK)
+    players.pick("turquoise")
+    players.throw(white=1, yellow=5, blue=2, brown=6, pink=3)
+    players.pick("yellow", 2)
+    players.tray("white", "blue", "pink")
+    players.throw(brown=4)
+    lift(players, "brown")
+    players.put("brown", 14, 3, value=4, by_hand=False)
+    assert players.show() == ["roll brown"]
+
+
+def test_a_lower_die_that_is_thrown_on_is_a_foul_when_the_picks_lie_outside_the_picture():
+    players = Players()
+    players.throw(**RULEBOOK)
+    players.pick("turquoise")
+    lift(players, "turquoise")
+    players.throw(white=2, yellow=6, blue=5, brown=3, pink=3)
+    lift(players, "brown")
+    players.show(1)
+    assert "foul:lower-die-thrown white" in players.throw(white=1, yellow=1, blue=6, pink=3)
+
+
+def test_a_die_that_was_lifted_and_lands_just_as_it_lay_is_not_blamed_beside_a_foul(second_roll):
+    second_roll.pick("blue", 2)
+    lifted = lift(second_roll, "white", "yellow", "brown", "turquoise")
+    second_roll.dice["brown"] = lifted["brown"]
+    said = second_roll.throw(white=1, yellow=2, turquoise=6)
+    assert [each for each in said if each.startswith("foul")] == ["foul:tray-die-thrown turquoise"]
+
+
+def test_a_higher_die_that_follows_the_pick_out_of_the_picture_is_a_second_pick():
+    players = Players()
+    players.throw(**RULEBOOK | {"yellow": 2})
+    players.pick("turquoise")
+    lift(players, "turquoise")
+    players.throw(white=5, yellow=3, blue=5, brown=3, pink=1)
+    lift(players, "pink")
+    players.show(1)
+    del players.dice["brown"]
+    assert players.show(2) == ["foul:two-dice-picked brown pink"]
