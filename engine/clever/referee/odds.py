@@ -126,7 +126,7 @@ def carried(change: Change, counted: Counted | None, step: Step) -> float:
 
 
 def hand_missed(step: Step) -> float:
-    """That a die was laid down by a hand that did not show. The dice put away so far tell how often that is."""
+    """That a die was laid down by a hand that did not show. Earlier dice tell how often that is."""
     missed = step.put_away - step.put_away_by_hand
     learned = math.log((step.put_away + math.exp(WITHOUT_A_HAND)) / (missed + 1))
     return min(max(learned, WITHOUT_A_HAND), NEVER_WITHOUT_A_HAND)
