@@ -123,7 +123,9 @@ def _only_searched(history: History, step: Step) -> History | None:
     due = due_after(turn, layout.pick)
     if ready:
         thrown = 2 * len(due & rolled) > len(due) or (due <= step.moved.keys() and not step.heaped)
-        thrown = thrown or step.rolled_alone(due)
+        # A die that fell off the table comes back after the others have landed.
+        in_view = {colour for colour in due if step.changes[colour].seen}
+        thrown = thrown or step.rolled_alone(in_view)
     else:
         thrown = due <= rolled and layout.pick_shows != "not" and (len(due) > 1 or not layout.owed)
     return None if thrown else searched

@@ -48,6 +48,13 @@ class Sitting:
     def blur(self, sharpness):
         self._glimpser.sharp = sharpness
 
+    def passing_over(self, seat, piece):
+        """The arm covers that card, and does not stop there."""
+        sharp = self._glimpser.sharp
+        self.blur(replace(sharp, stop=0))
+        yield from self.table.touch(seat, piece, 0)
+        self.blur(sharp)
+
     def take(self, seat, slot):
         return self.do(seat, self.table.fetch(seat), self.hands.exchange(seat, slot))
 
@@ -96,6 +103,14 @@ def test_rows_on_a_dealt_table_become_seats_and_whoever_moves_first_starts():
 
 def test_a_take_a_discard_and_a_kept_card_are_told_apart(after_a_lap):
     assert after_a_lap.lines[1:] == ["Ann take 2 out 2", "Bas draw discard 9", "Cas draw keep 1 out 9"]
+
+
+def test_a_take_from_a_twin_is_no_draw_although_the_draw_pile_was_nudged_and_passed_over(after_a_lap):
+    game, table = after_a_lap, after_a_lap.table
+    pile = table.draw_pile[-1]
+    game.do(ANN, table.touch(ANN, pile, 0.5, pushes=True))
+    game.do(ANN, table.fetch(ANN), game.passing_over(ANN, pile), game.hands.exchange(ANN, 1))
+    assert game.lines[-1] == "Ann take 1 out 1"
 
 
 def test_the_opening_look_and_a_card_at_a_phone_are_no_moves(game):

@@ -369,6 +369,16 @@ def test_a_pick_by_key_is_guided_die_by_die(table):
     assert table.throw(yellow=1, brown=2) == ["roll brown yellow"]
 
 
+def test_a_guided_throw_counts_when_one_of_its_two_dice_falls_off_the_table(table):
+    table.tell("Ann pick white as pink half")
+    table.pick("white")
+    table.tray("turquoise", "blue", "pink")
+    del table.dice["yellow"], table.dice["brown"]
+    table.show()
+    table.throw(yellow=1)
+    assert table.throw(brown=2) == ["roll brown yellow"]
+
+
 def test_dice_that_a_searching_hand_disturbs_are_no_foul_and_keep_their_numbers(table):
     table.tell("Ann pick pink half")
     for colour in CLEVER_COLOURS:
