@@ -32,8 +32,9 @@ class CardEasel:
         """`above` are hands and the cards in them. The picture is not changed afterwards."""
         if changed := set(lying) ^ set(self._lying):
             self._picture, self._lying = self._picture.copy(), lying
-            for window in {self._window(card) for card in changed}:
-                self._redraw(window) if window else None
+            # In a fixed order, since each one draws its noise from the film's seed.
+            for window in sorted({window for card in changed if (window := self._window(card))}):
+                self._redraw(window)
         picture = self._picture.copy() if above else self._picture
         for flat in above:
             self._overlay(picture, flat)

@@ -111,6 +111,9 @@ class Handling:
         row = [self.faces[spot] for spot in self.layout.row(seat) if spot in self.faces]
         return row if len(row) == len(self.layout.slots) else None
 
+    def stops_at(self, spot: Spot) -> list[float]:
+        return [stop for touch in self.touches if touch.spot == spot for stop in touch.stops]
+
     def draws(self, since: float) -> list[Touch]:
         """Visits to the draw pile."""
         piled = (touch for touch in self.touches if touch.spot == DRAW_PILE and touch.moments[-1] > since)

@@ -124,8 +124,9 @@ class Showdown:
 
     def _replace(self, t: float) -> None:
         record, handling = self._record, self._handling
-        for spot, card in handling.faces.items():
-            since = self._replaced_at.setdefault(spot, t)
+        # Two new cards may come out from under an arm at once.
+        for spot in sorted(handling.faces, key=lambda spot: max(handling.stops_at(spot), default=0)):
+            card, since = handling.faces[spot], self._replaced_at.setdefault(spot, t)
             if record.game.stage is not Stage.REPLACE or spot in handling.open:
                 continue
             old = record.game.deal.card(*spot).public
@@ -143,8 +144,7 @@ class Showdown:
 
     def _discarded_from(self, spot: Spot, since: float) -> list[str]:
         """Action cards that a hand took from here to the pile. One may never have been seen in the row."""
-        handling = self._handling
-        stops = [stop for touch in handling.touches if touch.spot == spot for stop in touch.stops]
+        handling, stops = self._handling, self._handling.stops_at(spot)
         return [
             landing.face
             for landing in handling.landings

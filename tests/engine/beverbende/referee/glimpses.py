@@ -48,6 +48,7 @@ class Glimpser:
     def __init__(self, table, sharpness=SHARP, seed=0):
         self._seats, self.sharp, self._rng = table.seats, sharpness, Random(seed)
         self._seen, self._lying, self.t = {}, (), 0.0
+        self.under_an_arm = ()
 
     def sights(self, beats):
         for beat in beats:
@@ -70,7 +71,7 @@ class Glimpser:
         hand = reach and reach.to
 
         def is_covered(shown):
-            return hand is not None and abs(shown.place - hand) < 50
+            return any(at is not None and abs(shown.place - at) < 50 for at in (hand, *self.under_an_arm))
 
         hidden = [old for old in self._seen if is_covered(old)]
         tops, seen, cards = on_top(self._lying), {}, []

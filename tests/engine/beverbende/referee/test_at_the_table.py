@@ -48,6 +48,9 @@ class Sitting:
     def blur(self, sharpness):
         self._glimpser.sharp = sharpness
 
+    def cover(self, *places):
+        self._glimpser.under_an_arm = places
+
     def passing_over(self, seat, piece):
         """The arm covers that card, and does not stop there."""
         sharp = self._glimpser.sharp
@@ -209,6 +212,24 @@ def test_an_action_card_that_is_replaced_by_its_twin_in_the_same_pose_shows_on_t
         laid = table.lay(CAS, CAS, 3, face_up=True)
         game.do(CAS, table.draw(CAS), table.lift(CAS, CAS, 3), table.discard(CAS), laid)
     assert game.lines[-2:] == ["Cas replace 3 ruil", "Cas replace 3 2"]
+
+
+def test_two_replacements_that_come_into_view_at_once_keep_their_order():
+    game = Sitting(rules={"action-cards": "replace"})
+    table = game.table
+    for seat in (ANN, BAS, CAS, ANN, BAS, CAS):
+        game.draw(seat, str(seat))
+    game.referee.tell("Ann knock")
+    game.turn_up(ANN, BAS)
+    game.do(CAS, *(table.turn_up(CAS, slot) for slot in (4, 3, 2, 1)))
+    table.draw_pile[-1].face, table.draw_pile[-2].face = "8", "2"
+    game.cover(table.place(CAS, 3), table.place(CAS, 4))
+    for slot in (3, 4):
+        laid = table.lay(CAS, CAS, slot, face_up=True)
+        game.do(CAS, table.draw(CAS), table.lift(CAS, CAS, slot), table.discard(CAS), laid)
+    game.cover()
+    game.do(CAS)
+    assert game.lines[-2:] == ["Cas replace 3 8", "Cas replace 4 2"]
 
 
 def test_rows_that_are_turned_up_without_a_knock_raise_the_question_who_knocked(after_a_lap):
