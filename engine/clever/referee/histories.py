@@ -141,7 +141,15 @@ def _without_throw(history: History, step: Step) -> History:
     for die in turn.thrown:
         if lie := _put_back(die, turn, history.layout, step):
             turn = turn.recounted(replace(die, place=lie.place, zone="open"))
-    return laid_out(turn, history.layout, step, cost)
+    after = laid_out(turn, layout, step, cost)
+    return replace(after, cost=cost + odds.PICK_LEFT_LYING * _pick_left_lying(layout, after.layout, step))
+
+
+def _pick_left_lying(before: Layout, after: Layout, step: Step) -> bool:
+    if not before.pick or not after.pick or before.pick.colour == after.pick.colour:
+        return False
+    change = step.changes[before.pick.colour]
+    return before.pick_shows == after.pick_shows == "rests" and change.in_open and not change.stirred
 
 
 def _put_back(die: Counted, turn: Turn, before: Layout, step: Step) -> Lie | None:

@@ -200,3 +200,11 @@ def test_a_higher_die_that_follows_the_pick_out_of_the_picture_is_a_second_pick(
     players.show(1)
     del players.dice["brown"]
     assert players.show(2) == ["foul:two-dice-picked brown pink"]
+
+
+def test_a_die_that_lands_apart_under_the_hand_was_thrown_again_if_another_is_then_picked():
+    players = Players()
+    players.throw(**RULEBOOK)
+    players.put("white", 24, 2, value=1)
+    players.show()
+    assert players.pick("yellow")[:2] == ["roll white", "pick yellow"]
