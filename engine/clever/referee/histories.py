@@ -119,7 +119,10 @@ def _only_searched(history: History, step: Step) -> History | None:
     ready = before.pick_shows != "not" and not before.owed
     rolled = {colour for colour, change in step.changes.items() if change.far and not change.by_hand}
     if layout.over:
-        return None if ready or len(rolled) >= FEWEST_IN_FIRST_THROW else searched
+        if ready or len(rolled) >= FEWEST_IN_FIRST_THROW:
+            return None
+        scattered = sum(step.changes[colour].in_open for colour in rolled)
+        return replace(searched, cost=searched.cost + odds.SCATTERED_BY_A_SEARCH * scattered)
     due = due_after(turn, layout.pick)
     if ready:
         thrown = 2 * len(due & rolled) > len(due) or (due <= step.moved.keys() and not step.heaped)

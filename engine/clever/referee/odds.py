@@ -37,6 +37,8 @@ TAKEN_BACK_FROM_TRAY_UNSEEN = 4.5
 PICK_MOVED_LATE = 2.0
 # Another die is picked, and the one that was taken for the pick has not been put back.
 PICK_LEFT_LYING = 2.0
+# After a last pick by key, a die rolls across the table. That is no foul, but a roll may have been left.
+SCATTERED_BY_A_SEARCH = 2.0
 # A die that seemed to tumble on its way is moved on, and still shows its new number.
 NOT_TURNED_BACK = 1.5
 # Six dice are thrown although the last pick was never seen, or although whole rolls must have been missed.

@@ -208,3 +208,16 @@ def test_a_die_that_lands_apart_under_the_hand_was_thrown_again_if_another_is_th
     players.put("white", 24, 2, value=1)
     players.show()
     assert players.pick("yellow")[:2] == ["roll white", "pick yellow"]
+
+
+def test_a_throw_after_a_pick_by_key_shows_that_a_paper_seat_had_rerolled_and_not_passed():
+    players = Players()
+    players.throw(**RULEBOOK)
+    players.pick("turquoise")
+    players.throw(white=1, yellow=1, blue=1, brown=1, pink=1)
+    players.throw(white=3, yellow=1, blue=5, brown=4, pink=3)
+    players.tell("Ann paper pick white")
+    players.pick("white", 2)
+    players.tray("yellow")
+    players.put("blue", 20, 16, by_hand=False)
+    assert players.throw(brown=1, pink=4) == ["roll blue brown pink"]
