@@ -121,7 +121,8 @@ def _only_searched(history: History, step: Step) -> History | None:
     if layout.over:
         if ready or len(rolled) >= FEWEST_IN_FIRST_THROW:
             return None
-        scattered = sum(step.changes[colour].in_open for colour in rolled)
+        loose = (change for change in step.changes.values() if change.in_open and not change.by_hand)
+        scattered = sum(change.far or change.returned for change in loose)
         return replace(searched, cost=searched.cost + odds.SCATTERED_BY_A_SEARCH * scattered)
     due = due_after(turn, layout.pick)
     if ready:

@@ -8,7 +8,7 @@ import math
 
 from ...distances import NUDGED, STIRRED
 from .changes import Change, Step
-from .turn import Counted, History
+from .turn import Counted, History, Turn
 
 IMPOSSIBLE = math.inf
 
@@ -64,6 +64,7 @@ THROW_UNSEEN = 1.0
 ONE_DIE_TAKEN = 1.5
 
 OUT_OF_SIGHT = 2.5
+NOT_ON_THE_SHEET = 3.0
 SAME_NUMBER = 1.2
 NEAR_ITS_OLD_PLACE = 1.5
 # A die is laid down, and the hand is missed: at first, and at most on a camera that always shows it.
@@ -83,8 +84,9 @@ def thrown(change: Change, step: Step) -> float:
         return OUT_OF_SIGHT
     if not change.stirred:
         return 2 * OUT_OF_SIGHT if change.returned else IMPOSSIBLE
-    near = STIRRED if step.hands_show and change.renumbered and not change.by_hand else 2 * STIRRED
-    cost = 0 if change.far else 2.0 if change.distance > near else 4.5
+    rolled = step.hands_show and change.renumbered and not change.by_hand
+    left = change.distance > (STIRRED if rolled else 2 * STIRRED) or (rolled and change.returned)
+    cost = 0 if change.far else 2.0 if left else 4.5
     if not change.in_open:
         cost += 2.0
     if change.by_hand:
@@ -168,6 +170,13 @@ def picked_without_a_hand(change: Change, step: Step) -> float:
         return WITHOUT_A_HAND if step.hands_show else WITHOUT_A_HAND / 2
     landed = change.stirred and change.in_open and not change.by_hand and step.hands_show
     return WITHOUT_A_HAND + SAME_NUMBER if landed or came_down_among(change, step) else 0
+
+
+def picked_unseen(change: Change, turn: Turn, step: Step) -> float:
+    """That a die which is nowhere to be seen is the pick, although the sheet is in plain view."""
+    earlier = (step.changes[die.colour].seen for die in turn.fields)
+    sheet_shows = step.hands_gone and any(lie and lie.die.zone == "sheet" for lie in earlier)
+    return NOT_ON_THE_SHEET * (sheet_shows and bool(change.now and change.now.gone))
 
 
 def gathered(step: Step) -> float:

@@ -93,7 +93,8 @@ def _throws_after(
             as_kept = (
                 as_kept if rested or where[colour] is Where.SHIFTED else odds.carried(change, pick, step)
             )
-            as_kept += 0 if colour == standing else _as_pick(where[colour], sent, where)
+            if colour != standing:
+                as_kept += _as_pick(where[colour], sent, where) + odds.picked_unseen(change, turn, step)
             as_kept += 0 if rested else odds.picked_without_a_hand(change, step)
             as_thrown = as_thrown if rested else odds.IMPOSSIBLE
         elif colour == standing and colour in due:

@@ -221,3 +221,15 @@ def test_a_throw_after_a_pick_by_key_shows_that_a_paper_seat_had_rerolled_and_no
     players.tray("yellow")
     players.put("blue", 20, 16, by_hand=False)
     assert players.throw(brown=1, pink=4) == ["roll blue brown pink"]
+
+
+def test_a_die_that_was_lifted_and_lands_on_its_old_place_with_a_new_number_was_thrown(second_roll):
+    lifted = lift(second_roll, "blue")
+    second_roll.dice["blue"] = replace(lifted["blue"], value=5)
+    assert second_roll.show() == ["roll blue"]
+
+
+def test_a_die_that_is_missing_from_a_throw_and_from_the_sheet_is_waited_for(second_roll):
+    lift(second_roll, "white", "yellow", "blue", "brown")
+    assert second_roll.throw(white=1, yellow=2, brown=6) == []
+    assert second_roll.throw(blue=5) == ["roll blue brown white yellow"]
