@@ -16,7 +16,7 @@ from .verdict import print_verdict
 
 GAMES = ("clever", "beverbende")
 # Seeds below these were looked at while the referees were written.
-FIRST_UNSEEN_SEED = {"clever": 13000, "beverbende": 12000}
+FIRST_UNSEEN_SEED = {"clever": 14000, "beverbende": 12000}
 # A game of Clever holds about twelve fouls, so fewer of those are filmed.
 FAIR_GAMES_FOR_EACH_FOUL_GAME = 2.5
 

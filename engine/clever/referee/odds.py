@@ -115,6 +115,14 @@ def thrown_along(change: Change, step: Step, expected: bool = False) -> float:
     return FOUL + BEYOND_DOUBT / 2 if change.distance > STIRRED / 3 else cost
 
 
+def landed_earlier(change: Change, counted: Counted | None, step: Step) -> bool:
+    """The die lay still in this step, but had left its place before with no hand on it."""
+    if not change.seen or change.stirred or not counted or counted.place is None:
+        return False
+    loose = step.hands_show and change.in_open and not change.by_hand
+    return loose and change.seen.distance(counted.place) >= NUDGED
+
+
 def carried(change: Change, counted: Counted | None, step: Step) -> float:
     """That this die stayed, or was moved without a throw."""
     if not change.seen or not change.stirred:

@@ -233,3 +233,12 @@ def test_a_die_that_is_missing_from_a_throw_and_from_the_sheet_is_waited_for(sec
     lift(second_roll, "white", "yellow", "blue", "brown")
     assert second_roll.throw(white=1, yellow=2, brown=6) == []
     assert second_roll.throw(blue=5) == ["roll blue brown white yellow"]
+
+
+def test_dice_that_land_with_their_numbers_before_a_fallen_one_returns_were_not_left_out(second_roll):
+    second_roll.pick("blue", 2)
+    del second_roll.dice["brown"]
+    second_roll.put("white", 10, 11.5, by_hand=False)
+    second_roll.put("yellow", 14, 12.5, by_hand=False)
+    second_roll.show()
+    assert second_roll.throw(brown=6) == ["roll brown white yellow"]
