@@ -15,8 +15,8 @@ from .surfaces import Surfaces
 from .verdict import print_verdict
 
 GAMES = ("clever", "beverbende")
-# Seeds below these were looked at while the referees were written.
-FIRST_UNSEEN_SEED = {"clever": 14000, "beverbende": 12000}
+# Those of the documented figures. Whoever mends a fault that they show needs higher ones to measure on.
+FIRST_SEED = {"clever": 14000, "beverbende": 12000}
 # A game of Clever holds about twelve fouls, so fewer of those are filmed.
 FAIR_GAMES_FOR_EACH_FOUL_GAME = 2.5
 
@@ -25,7 +25,7 @@ def print_game_figures(
     kinds: Sequence[str], games: int, first_seed: int | None, data: Path, surfaces: Surfaces
 ) -> None:
     cv2.setNumThreads(1)
-    seed, card_seed = (FIRST_UNSEEN_SEED[kind] if first_seed is None else first_seed for kind in GAMES)
+    seed, card_seed = (FIRST_SEED[kind] if first_seed is None else first_seed for kind in GAMES)
     if "clever" in kinds:
         finder, with_fouls = DiceFinder(), max(round(games / FAIR_GAMES_FOR_EACH_FOUL_GAME), 1)
         print_fair_games(film_games(range(seed, seed + games), finder, surfaces, None))

@@ -186,6 +186,9 @@ def _not_thrown(turn: Turn, colour: str, step: Step) -> tuple[Turn, float]:
     if turn.told_pick or (turn.guided and counted not in turn.thrown):
         return turn, odds.carried(change, counted, step) if turn.told_pick else 0
     if _was_turned(counted, change, step) and colour not in turn.waived:
+        if counted in turn.thrown and counted.place is None:
+            # It was first seen after it had been carried, so this may put a tumble right.
+            return turn.recounted(replace(counted, value=lie.die.value)), 0
         return replace(turn, faults=(*turn.faults, Fault("die-turned", Counted.of(colour, lie)))), odds.FOUL
     cost = odds.carried(change, counted, step)
     if change.far and not change.renumbered and counted.sure and lie.die.value != counted.value:

@@ -120,7 +120,7 @@ def landed_earlier(change: Change, counted: Counted | None, step: Step) -> bool:
     if not change.seen or change.stirred or not counted or counted.place is None:
         return False
     loose = step.hands_show and change.in_open and not change.by_hand
-    return loose and change.seen.distance(counted.place) >= NUDGED
+    return loose and change.seen.distance(counted.place) >= STIRRED
 
 
 def carried(change: Change, counted: Counted | None, step: Step) -> float:

@@ -242,3 +242,25 @@ def test_dice_that_land_with_their_numbers_before_a_fallen_one_returns_were_not_
     second_roll.put("yellow", 14, 12.5, by_hand=False)
     second_roll.show()
     assert second_roll.throw(brown=6) == ["roll brown white yellow"]
+
+
+def test_a_die_that_lands_almost_as_it_lay_before_a_fallen_one_returns_was_not_left_out():
+    players = Players()
+    players.throw(**RULEBOOK)
+    players.pick("white")
+    players.tray("turquoise", "blue", "pink")
+    del players.dice["brown"]
+    players.put("yellow", 12.2, 11.2, by_hand=False)
+    players.show()
+    assert players.throw(brown=6) == ["roll brown yellow"]
+
+
+def test_a_pick_that_was_first_seen_on_the_sheet_may_be_turned_to_the_number_it_was_thrown_with(second_roll):
+    second_roll.pick("blue", 2)
+    lift(second_roll, "white", "yellow", "brown")
+    second_roll.throw(yellow=1, brown=2)
+    second_roll.pick("white", 3, value=3)
+    second_roll.pick("white", 3, value=2, show=False)
+    assert not [each for each in second_roll.show(2) if each.startswith("foul")]
+    second_roll.tray("yellow", "brown")
+    assert "white=2 field 3" in second_roll.lines[0]
