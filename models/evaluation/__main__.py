@@ -30,7 +30,7 @@ PARTS = ("dice", "simulated-dice", "cards", "close-ups", "coach", "games")
     "--games", type=click.IntRange(1), default=10, show_default=True, help="For `games`: how many of each."
 )
 @click.option(
-    "--seed", type=click.IntRange(0), help="For `games`. Default: the first that development never used."
+    "--seed", type=click.IntRange(0), help="For `games`. Default: that of the documented figures."
 )
 @click.option(
     "--surfaces",
