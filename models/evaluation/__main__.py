@@ -29,9 +29,7 @@ PARTS = ("dice", "simulated-dice", "cards", "close-ups", "coach", "games")
 @click.option(
     "--games", type=click.IntRange(1), default=10, show_default=True, help="For `games`: how many of each."
 )
-@click.option(
-    "--seed", type=click.IntRange(0), help="For `games`. Default: that of the documented figures."
-)
+@click.option("--seed", type=click.IntRange(0), help="For `games`. Default: that of the documented figures.")
 @click.option(
     "--surfaces",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
