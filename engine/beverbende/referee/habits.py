@@ -19,7 +19,7 @@ class Habits:
         handled = [
             each for each in touches if each.spot.seat >= 0 and each.ended is not None and each.handled
         ]
-        draws = [each for each in touches if each.spot == DRAW_PILE and (each.stops or each.handled)]
+        draws = [each for each in touches if each.spot == DRAW_PILE and each.visited]
         self.sides = Counter((each.side, each.spot.seat) for each in handled if each.side is not None)
         """How often a hand from the first seat's side has handled a card of the second."""
         self.unshifted = _weight([not each.shifted for each in handled if each.lifted], *EXACT)

@@ -50,6 +50,11 @@ class Touch:
         """More than a brush: the card was away, or it shifted under fingertips or with nothing to push it."""
         return self.lifted or (self.shifted and (bool(self.stops) or not self.covered))
 
+    @property
+    def visited(self) -> bool:
+        """A hand came for this spot, and did not just pass over it."""
+        return bool(self.stops) or self.handled
+
 
 @dataclass(eq=False)
 class Landing:
@@ -124,7 +129,7 @@ class Handling:
         moments = (
             moment
             for touch in self.touches
-            if touch.spot.seat < 0 and touch is not landing.touch and (touch.stops or touch.handled)
+            if touch.spot.seat < 0 and touch is not landing.touch and touch.visited
             for moment in touch.moments
             if moment > landing.t + ONE_VISIT * (not touch.moved)
         )

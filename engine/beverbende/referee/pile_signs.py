@@ -43,8 +43,7 @@ class PileSigns:
     def carried(self) -> bool:
         """The hand went from the discard pile straight to a row, and not to the draw pile after that."""
         # On its way to a row, an arm may well pass over the draw pile.
-        visits = (touch for touch in self.draws if touch.stops or touch.handled)
-        drawn_at = max((touch.moments[-1] for touch in visits), default=-1)
+        drawn_at = max((touch.moments[-1] for touch in self.draws if touch.visited), default=-1)
         stops = [stop for touch in self.before if touch.spot.seat >= 0 for stop in touch.stops]
         return any(
             drawn_at < fetch < stop < min(fetch + ONE_GO, self._landing.t)

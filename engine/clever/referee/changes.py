@@ -83,6 +83,11 @@ class Change:
         return bool(self.seen and self.seen.die.zone == "open")
 
     @property
+    def loose(self) -> bool:
+        """On the open table, and no hand laid it there."""
+        return self.in_open and not self.by_hand
+
+    @property
     def was_in_open(self) -> bool:
         return not self.before or self.before.die.zone == "open"
 
@@ -157,7 +162,7 @@ class Step:
     def rolled_alone(self, colours: Collection[str]) -> bool:
         """These dice, and no others, have come to rest on the open table with no hand on them."""
         changes = [self.changes[colour] for colour in colours]
-        free = all(change.in_open and not change.by_hand for change in changes)
+        free = all(change.loose for change in changes)
         return self.hands_show and bool(changes) and free and {*colours} == {*self.touched}
 
     @cached_property

@@ -121,8 +121,7 @@ def _only_searched(history: History, step: Step) -> History | None:
     if layout.over:
         if ready or len(rolled) >= FEWEST_IN_FIRST_THROW:
             return None
-        loose = (change for change in step.changes.values() if change.in_open and not change.by_hand)
-        scattered = sum(change.far or change.returned for change in loose)
+        scattered = sum(change.loose and (change.far or change.returned) for change in step.changes.values())
         return replace(searched, cost=searched.cost + odds.SCATTERED_BY_A_SEARCH * scattered)
     due = due_after(turn, layout.pick)
     if ready:

@@ -119,8 +119,7 @@ def landed_earlier(change: Change, counted: Counted | None, step: Step) -> bool:
     """The die lay still in this step, but had left its place before with no hand on it."""
     if not change.seen or change.stirred or not counted or counted.place is None:
         return False
-    loose = step.hands_show and change.in_open and not change.by_hand
-    return loose and change.seen.distance(counted.place) >= STIRRED
+    return step.hands_show and change.loose and change.seen.distance(counted.place) >= STIRRED
 
 
 def carried(change: Change, counted: Counted | None, step: Step) -> float:
@@ -155,7 +154,7 @@ def was_dropped(change: Change, step: Step) -> bool:
 def kept_back(change: Change, counted: Counted | None, step: Step) -> float:
     """That this die was no part of a throw that the step holds."""
     cost = carried(change, counted, step)
-    if not change.seen or not change.in_open or change.by_hand:
+    if not change.seen or not change.loose:
         return cost
     tipped_within = 0 if change.returned else 2 * STIRRED
     if change.distance < (tipped_within if change.renumbered and change.seen.die.sure else KNOCKED_WITHIN):
@@ -167,7 +166,7 @@ def kept_back(change: Change, counted: Counted | None, step: Step) -> float:
 
 def came_down_among(change: Change, step: Step) -> bool:
     """The die has come to lie in a throw, with no hand on it."""
-    if not change.seen or not change.far or not change.in_open or change.by_hand:
+    if not change.seen or not change.far or not change.loose:
         return False
     return change.seen.distance_to_group(step.landings) < AMONG_WITHIN
 
@@ -176,7 +175,7 @@ def picked_without_a_hand(change: Change, step: Step) -> float:
     """That a die which came down with a throw is the pick: with a new number, or on the open table."""
     if change.renumbered and not change.by_hand and len(step.landings) > 1:
         return WITHOUT_A_HAND if step.hands_show else WITHOUT_A_HAND / 2
-    landed = change.stirred and change.in_open and not change.by_hand and step.hands_show
+    landed = change.stirred and change.loose and step.hands_show
     return WITHOUT_A_HAND + SAME_NUMBER if landed or came_down_among(change, step) else 0
 
 

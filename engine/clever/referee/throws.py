@@ -86,7 +86,7 @@ def _throws_after(
         as_kept = odds.kept_back(change, turn.counted(colour), step)
         if expected and colour in due and odds.landed_earlier(change, turn.counted(colour), step):
             as_thrown = min(as_thrown, odds.SAME_NUMBER)
-        if colour in due and (change.stirred or change.returned) and change.in_open and not change.by_hand:
+        if colour in due and (change.stirred or change.returned) and change.loose:
             as_kept = max(as_kept, as_thrown)
         elif colour in due and change.far and change.in_open and step.tray_known:
             as_kept = max(as_kept, odds.LAID_ASIDE)
@@ -124,7 +124,7 @@ def _throws_after(
         # Leftovers are thrown together, so one that lands near its old place went with the rest.
         for colour in colours_of(sent) & set(step.touched) - wrong:
             change = step.changes[colour]
-            if step.landings and change.in_open and not change.by_hand:
+            if step.landings and change.loose:
                 wrong.add(colour)
                 costs[colour] = (min(*costs[colour], odds.NEAR_ITS_OLD_PLACE), costs[colour][1])
     unshown = pick and pick.colour != standing and odds.came_down_among(step.changes[pick.colour], step)

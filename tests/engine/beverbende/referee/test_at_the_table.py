@@ -97,6 +97,16 @@ def after_a_lap(game):
     return game
 
 
+@pytest.fixture
+def replacing():
+    """The last turn is over, and action cards in the rows are to be replaced."""
+    game = Sitting(rules={"action-cards": "replace"})
+    for seat in (ANN, BAS, CAS, ANN, BAS, CAS):
+        game.draw(seat, str(seat))
+    game.referee.tell("Ann knock")
+    return game
+
+
 def test_rows_on_a_dealt_table_become_seats_and_whoever_moves_first_starts():
     game = Sitting(seated=False)
     events = game.take(BAS, 4)
@@ -199,12 +209,8 @@ def test_a_late_knock_goes_after_its_turn_and_the_rows_are_scored(after_a_lap):
     assert render(score.message) == "Round 1: Ann 14, Bas 26, Cas 21."
 
 
-def test_an_action_card_that_is_replaced_by_its_twin_in_the_same_pose_shows_on_the_discard_pile():
-    game = Sitting(rules={"action-cards": "replace"})
-    table = game.table
-    for seat in (ANN, BAS, CAS, ANN, BAS, CAS):
-        game.draw(seat, str(seat))
-    game.referee.tell("Ann knock")
+def test_an_action_card_that_is_replaced_by_its_twin_in_the_same_pose_shows_on_the_discard_pile(replacing):
+    game, table = replacing, replacing.table
     game.turn_up(ANN, BAS, CAS)
     game.blur(Sharpness(gap=0, shift=0))
     for face in ("ruil", "2"):
@@ -214,12 +220,8 @@ def test_an_action_card_that_is_replaced_by_its_twin_in_the_same_pose_shows_on_t
     assert game.lines[-2:] == ["Cas replace 3 ruil", "Cas replace 3 2"]
 
 
-def test_two_replacements_that_come_into_view_at_once_keep_their_order():
-    game = Sitting(rules={"action-cards": "replace"})
-    table = game.table
-    for seat in (ANN, BAS, CAS, ANN, BAS, CAS):
-        game.draw(seat, str(seat))
-    game.referee.tell("Ann knock")
+def test_two_replacements_that_come_into_view_at_once_keep_their_order(replacing):
+    game, table = replacing, replacing.table
     game.turn_up(ANN, BAS)
     game.do(CAS, *(table.turn_up(CAS, slot) for slot in (4, 3, 2, 1)))
     table.draw_pile[-1].face, table.draw_pile[-2].face = "8", "2"
