@@ -31,7 +31,7 @@ class Speaker:
         """The first is being spoken."""
         self._voice: tuple[Sentence, subprocess.Popen[bytes]] | None = None
         self._closed = False
-        self._thread = threading.Thread(target=self._speak_on, name="speaker", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
         self._thread.start()
 
     def announce(self, call: Mapping[str, Any], language: str) -> None:
@@ -56,7 +56,7 @@ class Speaker:
 
     def finish(self) -> None:
         with self._changed:
-            self._changed.wait_for(lambda: not self._queue)
+            self._changed.wait_for(lambda: not self._queue or self._closed)
 
     def close(self) -> None:
         with self._changed:
@@ -69,6 +69,15 @@ class Speaker:
         if self._voice and stale(self._voice[0]):
             self._voice[1].kill()
         self._changed.notify_all()
+
+    def _run(self) -> None:
+        try:
+            self._speak_on()
+        finally:
+            # After a fault nobody empties the queue, and `finish` must not wait for that.
+            with self._changed:
+                self._closed = True
+                self._changed.notify_all()
 
     def _speak_on(self) -> None:
         failed = False

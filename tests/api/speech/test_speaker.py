@@ -1,5 +1,6 @@
 import contextlib
 import io
+import threading
 import wave
 from pathlib import Path
 
@@ -55,6 +56,19 @@ def test_a_sound_plays_even_where_its_sentence_is_left_unsaid(speaker, programs)
     speaker.announce({"text": "Options", "silent": True, "sound": "turn"}, "en")
     speaker.finish()
     assert ([Path(call).name for call in programs.calls("aplay")], programs.spoken) == (["turn.wav"], [])
+
+
+def test_a_fault_while_speaking_is_raised_and_keeps_nobody_waiting(programs, monkeypatch):
+    faults = []
+    monkeypatch.setattr(threading, "excepthook", lambda raised: faults.append(raised.exc_type))
+    monkeypatch.setattr(sounds, "play", lambda name: 1 / 0)
+    with contextlib.closing(Speaker()) as speaker:
+        speaker.announce({"text": "Your turn", "sound": "turn"}, "en")
+        waiting = threading.Thread(target=speaker.finish, daemon=True)
+        waiting.start()
+        waiting.join(30)
+        assert not waiting.is_alive()
+    assert faults == [ZeroDivisionError]
 
 
 def test_the_four_sounds_are_short_and_differ():
