@@ -66,12 +66,12 @@ def _card_player(lan: Lan, phone: Phone) -> str:
 
 
 def _look(lan: Lan, photo: bytes) -> Look:
-    reader = _reader(lan.stage.settings.deck, lan.stage.journal.game_id)
+    reader = _reader(lan.stage.settings.deck, lan.run, lan.stage.journal.game_id)
     glimpse = reader.read(decode_photo(io.BytesIO(photo)))
     return Look(face=glimpse.face, aim=glimpse.aim, nearness=glimpse.nearness)
 
 
 @lru_cache(maxsize=1)
-def _reader(deck: str | None, _game_id: int) -> CloseUpReader:
-    """Made anew for each game, since the deck may have been taught again."""
+def _reader(deck: str | None, _run: str, _game_id: int) -> CloseUpReader:
+    """Made anew for each game, since the deck may have been taught again. Each server numbers its own."""
     return CloseUpReader(load_deck(deck))

@@ -3,8 +3,18 @@ import re
 
 import pytest
 
-from ...phoning import events, photo_of, refusal, start_game, teach_own_deck, tell
-from ...serving import PATIENCE
+from ...phoning import (
+    events,
+    photo_of,
+    refusal,
+    start_game,
+    stranger,
+    switch_on,
+    teach_own_deck,
+    tell,
+    token_for,
+)
+from ...serving import PATIENCE, serving
 
 ROUTES = ("state", "history", "hints", "review")
 TABLE_ROUTES = ("announcements", "export", "phones", "rules")
@@ -81,6 +91,19 @@ def test_what_the_others_can_learn_does_not_depend_on_the_cards_shown(client, jo
     assert [(one, other) for one, other in zip(low, high, strict=True) if one != other] == []
     assert "sees" not in client.get("/api/export").text
     assert caplog.text == ""
+
+
+def test_a_second_server_reads_cards_with_its_own_deck():
+    def face_heard(seat):
+        with serving() as table:
+            start_game(table, "beverbende")
+            with stranger(switch_on(table)[0], token_for(table)) as phone:
+                phone.put("/api/phone/seat", json={"seat": seat}).raise_for_status()
+                return phone.post("/api/phone/look", content=photo_of("ruil")).json()["face"]
+
+    assert face_heard("Ann") is None
+    teach_own_deck()
+    assert face_heard("Bob") == "ruil"
 
 
 def test_a_card_that_is_only_heard_leaves_no_trace(client, join):
