@@ -158,7 +158,9 @@ def test_a_phone_plays_its_sheet_and_films_the_table(client, new_page):
     assert_accessible(phone)
     assert phone.evaluate("document.documentElement.scrollWidth") == 320
     phone.get_by_role("toolbar", name="Pink").locator("[data-open]").click()
-    phone.get_by_role("button", name="Pink 3").first.click()
+    # The question that the tap replaces has such an answer too.
+    asked = phone.get_by_role("group").filter(has=button(phone, "Back"))
+    asked.get_by_role("button", name="Pink 3").first.click()
     eventually(lambda: "pick pink" in client.get("/api/export").text)
 
     start_game(client, "dice", [], mode="camera", source="browser")
