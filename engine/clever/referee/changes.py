@@ -117,6 +117,8 @@ class Step:
     put_away_by_hand: int = 0
     lingering: bool = False
     """The table has lain like this for a while, with no hand in view."""
+    left_behind: frozenset[str] = frozenset()
+    """Dice that came to where they lie on the open table just as others went out of sight."""
 
     def then(self, table: Table) -> "Step":
         seen = {die.colour: Lie(die, table.view.place(die.x, die.y)) for die in table.dice}
@@ -127,6 +129,9 @@ class Step:
         hands_show = self.hands_show or any(die.by_hand for die in table.dice)
         hand = table.hand_in_view
         put_away = [change.by_hand for change in changes.values() if change.put_away]
+        left_behind = {colour for colour in self.left_behind if not changes[colour].stirred}
+        if any(change.vanished for change in changes.values()):
+            left_behind |= {colour for colour, change in changes.items() if change.far and change.in_open}
         return Step(
             self.serial + 1,
             changes,
@@ -136,6 +141,7 @@ class Step:
             hand_was_seen=hand or self.hand_was_seen,
             put_away=self.put_away + len(put_away),
             put_away_by_hand=self.put_away_by_hand + sum(put_away),
+            left_behind=frozenset(left_behind),
         )
 
     def unchanged(self, *, lingering: bool = False) -> "Step":

@@ -18,6 +18,7 @@ EACH_FURTHER_FAULT = 1.0
 FOUL_BY_AN_UNSHOWN_PICK = 2.0
 # A foul is called only when every legal history costs this much more. Any closer, the referee is unsure.
 BEYOND_DOUBT = 1.0
+IN_DOUBT = FOUL + BEYOND_DOUBT / 2
 # Histories that cost this much more than the best are dropped.
 HOPELESS = 7.0
 
@@ -102,24 +103,30 @@ def thrown_along(change: Change, step: Step, expected: bool = False) -> float:
     """That this die was thrown, as it was due to be. Beside dice that plainly were, less proof will do,
     and likewise when the pick has been made, so that the throw is `expected`."""
     cost = thrown(change, step)
-    if not change.seen or change.by_hand:
+    # A die that seems to lie as before still bears the mark of the hand that laid it there.
+    if not change.seen or (change.by_hand and (change.stirred or change.returned)):
         return cost
     if expected and change.in_open and (change.stirred or change.returned):
         return min(cost, NEAR_ITS_OLD_PLACE + (0 if change.renumbered else SAME_NUMBER / 2))
     if not any(place != change.seen.place for place in step.landings):
         return cost
     if change.far and not change.in_open:
-        return min(cost, OUT_OF_SIGHT if step.hands_show else FOUL + BEYOND_DOUBT / 2)
+        return min(cost, OUT_OF_SIGHT if step.hands_show else IN_DOUBT)
     if change.stirred or change.returned:
         return min(cost, OUT_OF_SIGHT)
-    return FOUL + BEYOND_DOUBT / 2 if change.distance > STIRRED / 3 else cost
+    return IN_DOUBT if change.distance > STIRRED / 3 else cost
 
 
-def landed_earlier(change: Change, counted: Counted | None, step: Step) -> bool:
-    """The die lay still in this step, but had left its place before with no hand on it."""
+def landed_earlier(change: Change, counted: Counted | None, step: Step) -> float:
+    """That a die which lay still in this step was thrown, and came down before the others."""
     if not change.seen or change.stirred or not counted or counted.place is None:
-        return False
-    return step.hands_show and change.loose and change.seen.distance(counted.place) >= STIRRED
+        return IMPOSSIBLE
+    if change.seen.distance(counted.place) < STIRRED:
+        return IMPOSSIBLE
+    if step.hands_show and change.loose:
+        return SAME_NUMBER
+    # Under the hand, it may as well have been laid aside.
+    return IN_DOUBT if counted.colour in step.left_behind else IMPOSSIBLE
 
 
 def carried(change: Change, counted: Counted | None, step: Step) -> float:

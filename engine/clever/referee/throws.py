@@ -84,8 +84,8 @@ def _throws_after(
     for colour, change in step.changes.items():
         as_thrown = odds.thrown_along(change, step, expected) if colour in due else odds.thrown(change, step)
         as_kept = odds.kept_back(change, turn.counted(colour), step)
-        if expected and colour in due and odds.landed_earlier(change, turn.counted(colour), step):
-            as_thrown = min(as_thrown, odds.SAME_NUMBER)
+        if expected and colour in due:
+            as_thrown = min(as_thrown, odds.landed_earlier(change, turn.counted(colour), step))
         if colour in due and (change.stirred or change.returned) and change.loose:
             as_kept = max(as_kept, as_thrown)
         elif colour in due and change.far and change.in_open and step.tray_known:

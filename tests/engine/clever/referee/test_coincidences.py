@@ -264,3 +264,27 @@ def test_a_pick_that_was_first_seen_on_the_sheet_may_be_turned_to_the_number_it_
     assert not [each for each in second_roll.show(2) if each.startswith("foul")]
     second_roll.tray("yellow", "brown")
     assert "white=2 field 3" in second_roll.lines[0]
+
+
+@pytest.mark.parametrize(
+    ("shift", "verdict"), [(0.25, "unsure:die-left-out white"), (0, "foul:die-left-out white")]
+)
+def test_a_die_that_lands_almost_as_a_hand_had_laid_it_is_in_doubt(second_roll, shift, verdict):
+    second_roll.pick("blue", 2)
+    second_roll.put("white", 10.5, 14)
+    second_roll.show()
+    second_roll.put("white", 10.5, 14 + shift)
+    assert verdict in second_roll.throw(yellow=1, brown=6)
+
+
+@pytest.mark.parametrize(
+    ("at_once", "verdict"), [(True, "unsure:die-left-out white"), (False, "foul:die-left-out white")]
+)
+def test_a_die_that_comes_down_under_the_hand_as_the_others_leave_is_in_doubt(second_roll, at_once, verdict):
+    second_roll.pick("blue", 2)
+    second_roll.put("white", 14, 10)
+    if not at_once:
+        second_roll.show()
+    lift(second_roll, "yellow", "brown")
+    second_roll.show()
+    assert verdict in second_roll.throw(yellow=1, brown=6)
