@@ -2,7 +2,7 @@
 // In a form or dialog, a number pad alone can reach and set every control.
 
 import { ask, reportFault } from "./api.js";
-import { find, findAll, isShown, whenChanged } from "./dom.js";
+import { find, findAll, isShown } from "./dom.js";
 import { narrateAgain } from "./narrator.js";
 import { attempt } from "./notices.js";
 import { recall } from "./remembered.js";
@@ -11,22 +11,24 @@ import { hush, speechRate } from "./speech.js";
 const CONTROLS = "a[href], button, input, select, summary, [tabindex='0']";
 const TYPED_IN = "input:is([type=text], [type=number]), textarea";
 
-let keyMap = Promise.resolve([]);
+let keyMap = { loadedFor: null, entries: [] };
 let sent = Promise.resolve();
-let known = new Set();
 
 export const shortcutsWanted = () => recall("shortcuts") ?? true;
 
-const loadKeys = whenChanged(() => {
-  keyMap = ask("GET", "keys").catch(() => []);
-  keyMap.then((entries) => (known = new Set(entries.flatMap((entry) => entry.keys))));
-});
+/** Awaited before a game is shown, or its first key is lost. After a failure, the next state asks again. */
+export async function loadKeys({ game_id, game, language }) {
+  const loadedFor = JSON.stringify([game_id, game, language]);
+  if (loadedFor === keyMap.loadedFor) return;
+  const entries = await ask("GET", "keys").catch(() => null);
+  if (entries) keyMap = { loadedFor, entries };
+}
 
 /** The keys of the game that is played now, with what each does. */
-export function keysOf(state) {
-  loadKeys(state.game_id);
-  return keyMap;
-}
+export const keyEntries = () => keyMap.entries;
+
+const isBound = (key) =>
+  keyEntries().some(({ keys }) => keys.includes(key) || keys.includes(key.toLowerCase()));
 
 /** With Num Lock off, a pad's digits arrive as arrows. */
 const keyOf = ({ code, key }) => /^Numpad(\d)$/.exec(code)?.[1] ?? (code === "NumpadDecimal" ? "." : key);
@@ -68,7 +70,7 @@ function play(event) {
   const key = keyOf(event);
   const activates = key === "Enter" && event.target.matches("a, button, input, summary");
   if (!shortcutsWanted() || activates || event.target.matches(`${TYPED_IN}, select`)) return false;
-  if (!/^\d$/.test(key) && !known.has(key) && !known.has(key.toLowerCase())) return false;
+  if (!/^\d$/.test(key) && !isBound(key)) return false;
   if (event.repeat) return true;
   hush();
   // One after another, since the order of keys matters.

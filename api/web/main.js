@@ -6,7 +6,7 @@ import { startColours } from "./colours.js";
 import { startDecks } from "./decks.js";
 import { find, findAll, whenChanged } from "./dom.js";
 import { showGame, startGame } from "./game.js";
-import { startKeys } from "./keys.js";
+import { loadKeys, startKeys } from "./keys.js";
 import { showLivePicture } from "./live-picture.js";
 import { narrateAgain, startNarrator } from "./narrator.js";
 import { attempt, dismiss, explain, notify } from "./notices.js";
@@ -80,6 +80,7 @@ function hear(call) {
 
 async function onState(newest) {
   await useLanguage(newest.language);
+  await loadKeys(newest);
   // Another camera starts another `game_id`, and is no reason to leave the check.
   if (newest.game_id !== state?.game_id && (opened !== "check" || !newest.source)) opened = null;
   state = newest;

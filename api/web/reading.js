@@ -3,7 +3,7 @@
 import { ask } from "./api.js";
 import { rewardSymbol } from "./clever/symbols.js";
 import { element, find, refill } from "./dom.js";
-import { keysOf } from "./keys.js";
+import { keyEntries } from "./keys.js";
 import { openDialog } from "./notices.js";
 import { capital, hasWord, word } from "./words.js";
 
@@ -18,10 +18,10 @@ export const entry = (...content) => element("li", { tabindex: 0 }, ...content);
 
 const list = (kind, entries) => element("ul", { class: `lines ${kind}` }, entries);
 
-export async function openKeys(state) {
+export function openKeys() {
   const keyName = (key) =>
     element("kbd", {}, hasWord(`key-${key.toLowerCase()}`) ? word(`key-${key.toLowerCase()}`) : key);
-  const rows = (await keysOf(state)).map(({ keys, text }) =>
+  const rows = keyEntries().map(({ keys, text }) =>
     entry(element("span", { class: "row" }, keys.map(keyName)), element("span", {}, capital(text))),
   );
   openReading(word("keys"), list("keys", rows));

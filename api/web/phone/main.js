@@ -6,7 +6,7 @@ import { showSheet } from "../clever/sheet.js";
 import { showDiceTable } from "../clever/table.js";
 import { checkbox, element, find, findAll, refill, whenChanged } from "../dom.js";
 import { showInquiries } from "../inquiries.js";
-import { keysOf, startKeys } from "../keys.js";
+import { loadKeys, startKeys } from "../keys.js";
 import { startNarrator } from "../narrator.js";
 import { attempt, dismiss, notify } from "../notices.js";
 import { speechControls } from "../preferences.js";
@@ -63,11 +63,11 @@ function showGame(state, seat) {
   if (state.beverbende) showCardTable(find("#cards"), state);
   showAid(seat, state.memory_aid.includes(seat));
   showScores(state.standing?.scores ?? {});
-  keysOf(state);
 }
 
 async function onNews({ phone, state, announcements, past }) {
   await useLanguage(phone.language);
+  if (state) await loadKeys(state);
   dismiss("offline");
   if (past || phone.game_id !== shown.game_id || phone.seat !== shown.seat) {
     clearSaid();
