@@ -53,6 +53,7 @@ class Tracker:
         self.first: Shot | None = None
         """The table as it was found."""
         self._last_look: Shot | None = None
+        self._last_handless_look: Shot | None = None
         self._arrival_at = 0.0
         self._passed_over: list[complex] = []
         self._landed: list[complex] = []
@@ -90,6 +91,7 @@ class Tracker:
         if self._dice and self.first:
             self._unmask_scenery(known, now, self.first)
         self._last_look, self._passed_over = now, passed_over
+        self._last_handless_look = now if _is_handless(gate) else self._last_handless_look
         self._arrival_at = now.t if arrived else self._arrival_at
         return True
 
@@ -159,7 +161,7 @@ class Tracker:
         if self._last_look and not gate.hand_is_busy and not gate.adrift:
             self._landed += arrivals(now, self._last_look, gate.die_side)
         places: list[complex] = []
-        for place in self._landed:
+        for place in (*self._landed, *self._laid_down_meanwhile(now, gate)):
             explained = any(abs(place - track.place) < 0.8 * min(track.side, side) for track in known)
             if not explained and all(abs(place - other) > 0.8 * side for other in (*places, *passed_over)):
                 places += [place] if gate.under_hand(place, side / 2) < COVERED else []
@@ -171,6 +173,13 @@ class Tracker:
             now.picture, [_moved(blank, now.pixel(p)) for p in places[:MOST_UNEXPLAINED]]
         )
         return [reading for reading in readings if reading.sure]
+
+    def _laid_down_meanwhile(self, now: Shot, gate: MotionGate) -> list[complex]:
+        """A die that comes out from under a hand stands out only against the table before that hand."""
+        before = self._last_handless_look
+        if not self._dice or before is None or before is self._last_look or not _is_handless(gate):
+            return []
+        return arrivals(now, before, gate.die_side)
 
     def _second_opinion(
         self, arrived: Sequence[Track], known: Sequence[Track], earlier: Shot, now: Shot, gate: MotionGate
@@ -285,6 +294,10 @@ class Tracker:
             return track.sighting
         (reading,) = self._finder.reread(now.picture, [_moved(track.sighting, now.pixel(track.place))])
         return reading if the_same or reading.presence >= LEAST_PRESENCE else None
+
+
+def _is_handless(gate: MotionGate) -> bool:
+    return not gate.hand_in_view and not gate.adrift
 
 
 def _note_hands(arrived: Sequence[Track], gate: MotionGate) -> None:

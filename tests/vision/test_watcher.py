@@ -1,5 +1,6 @@
 """The path from frames to calls, with a film's own labels standing in for the networks."""
 
+import math
 from dataclasses import replace
 
 import cv2
@@ -12,6 +13,7 @@ from tableref.engine.dice.referee import DiceReferee
 from tableref.models.evaluation.label_finder import LabelFinder, sighting_of
 from tableref.models.evaluation.videos import Figures, follow
 from tableref.vision.following import Follower
+from tableref.vision.motion import MotionGate
 from tableref.vision.sources import Frame
 from tableref.vision.watcher import Watcher
 
@@ -103,6 +105,42 @@ def test_a_turn_of_clever_is_followed_with_the_tray_found_by_its_look(hands):
     result = figures(film, {"clever": True}, CleverReferee())
     assert result.due["foul"] == 1
     assert (result.right, result.false.total()) == (result.due, 0)
+
+
+class BlindOnTheTray(LabelFinder):
+    """The detector overlooks what lies on the tray. The reader sees it when it is pointed there."""
+
+    def find(self, picture):
+        return [die for die in super().find(picture) if not self.on_tray(die)]
+
+    find_closer = find
+
+    def on_tray(self, die):
+        return die.centre[0] < 0.27 * SMALL.width and die.centre[1] < 0.2 * SMALL.width
+
+    def reread(self, picture, sightings):
+        dice = super().find(picture)
+        near = (
+            [die for die in dice if math.dist(die.centre, box.centre) < die.side / 2] for box in sightings
+        )
+        return [
+            found[0] if found else replace(dice[0], box=box.box, presence=0.01) if dice else box
+            for found, box in zip(near, sightings, strict=True)
+        ]
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_an_overlooked_die_that_comes_out_from_under_a_hand_is_found(seed, monkeypatch):
+    monkeypatch.setattr(MotionGate, "die_like_things", lambda gate: [])
+    labels = BlindOnTheTray(clever_film(seed, [None], conditions=SMALL))
+    watcher, most_there, most_seen = Watcher(labels, clever=True), 0, 0
+    for frame in labels.frames():
+        there = sum(map(labels.on_tray, LabelFinder.find(labels, frame.picture)))
+        for table in watcher.see(frame):
+            if not table.hand_in_view:
+                most_there = max(most_there, there)
+                most_seen = max(most_seen, sum(die.zone == "tray" for die in table.dice))
+    assert most_seen == most_there > 0
 
 
 def test_a_still_table_runs_no_network():
