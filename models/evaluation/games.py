@@ -16,7 +16,7 @@ from .verdict import print_verdict
 
 GAMES = ("clever", "beverbende")
 # Those of the documented figures. Whoever mends a fault that they show needs higher ones to measure on.
-FIRST_SEED = {"clever": 19000, "beverbende": 12000}
+FIRST_SEED = {"clever": 21000, "beverbende": 12000}
 # A game of Clever holds about twelve fouls, so fewer of those are filmed.
 FAIR_GAMES_FOR_EACH_FOUL_GAME = 2.5
 
