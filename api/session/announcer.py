@@ -82,7 +82,7 @@ class Announcer:
             t,
             event,
             text,
-            self._play.confidants(event.player) if event.private else None,
+            self._play.secrecy.confidants(event.player) if event.private else None,
             None if silent else self._sound(event),
             _TOPICS.get(event.kind),
             _OUTDATES.get(event.kind, ()),

@@ -39,7 +39,7 @@ class Coaching:
     def obey(self, command: Command, seat: Seat) -> list[Event] | Question | None:
         play = self._play
         name, player = play.settings.game, play.own_player(seat)
-        game = play.view(seat, player)
+        game = play.secrecy.view(seat, player)
         text = " ".join(map(_colour_in_english, command.words))
         if command.verb not in ("hint", "why", "what", "score", "terms", "review"):
             return None
@@ -65,7 +65,7 @@ class Coaching:
             case "what" if not text:
                 return asking.what_menu(game, player)
             case "what":
-                said = asking.what(game, player, text, spellings, remember=play.has_aid(seat))
+                said = asking.what(game, player, text, spellings, remember=play.secrecy.has_aid(seat))
             case _:
                 scored = play.player_named(text) if text else player
                 unknown = Message("status-no-such-player", {"name": quoted(text)})
@@ -76,7 +76,7 @@ class Coaching:
         """Best first."""
         play = self._play
         player = play.own_player(seat)
-        game = play.view(seat, player)
+        game = play.secrecy.view(seat, player)
         if game is None or player is None:
             return []
         coach = _coach()
@@ -92,7 +92,7 @@ class Coaching:
             return None
         moves = play.referee.moves
         secretive = {_looker(move) for move in moves if move.private} - set(play.settings.robot_seats)
-        withheld = {player for player in secretive if seat not in play.confidants(player)}
+        withheld = {player for player in secretive if seat not in play.secrecy.confidants(player)}
         known = tuple(move for move in moves if not (move.private and _looker(move) in withheld))
         if self._reviewed is None or self._reviewed[0] != known:
             self._reviewed = known, _coach().review(opening, known)

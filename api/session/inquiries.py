@@ -81,10 +81,10 @@ def discard(game: Game | None) -> Reply:
 
 def rows(play: Play, seat: Seat) -> Reply:
     """The cards that the seat has had a chance to know, its own row first."""
-    if not play.has_aid(seat):
+    if not play.secrecy.has_aid(seat):
         return reply("aid-needed")
     own = play.own_player(seat)
-    known = sorted(play.known_rows(seat).items(), key=lambda row: row[0] != own)
+    known = sorted(play.secrecy.known_rows(seat).items(), key=lambda row: row[0] != own)
     said = [
         Message("row-known", {"player": player, "cards": Series([_card(face) for face in row])})
         for player, row in known
@@ -102,7 +102,7 @@ def recent_moves(play: Play, seat: Seat) -> Reply:
 
 def hides_the_past(play: Play, seat: Seat) -> bool:
     game = play.referee.game
-    return isinstance(game, Beverbende) and not game.finished and not play.has_aid(seat)
+    return isinstance(game, Beverbende) and not game.finished and not play.secrecy.has_aid(seat)
 
 
 def history(play: Play) -> list[tuple[Move, Message]]:

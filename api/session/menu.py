@@ -97,7 +97,11 @@ def _more(play: Play, seat: Seat) -> Answer:
     levels = [Answer(Message(f"detail-{detail}"), f"detail {detail}") for detail in DETAILS]
     speech = _branch("speech", [*_items("faster", "slower"), *levels])
     owners = _branch("me", [Answer(phrase(player), f"me {player}") for player in play.people])
-    aid = Answer(meaning("aid-off"), "aid off") if play.has_aid(seat) else Answer(meaning("aid-on"), "aid on")
+    aid = (
+        Answer(meaning("aid-off"), "aid off")
+        if play.secrecy.has_aid(seat)
+        else Answer(meaning("aid-on"), "aid on")
+    )
     return _branch(
         "more",
         [

@@ -1,20 +1,19 @@
-"""The game in hand: its referee, and what each seat may know and do."""
+"""The game in hand: its referee, its seats and whose turn it is."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 
-from ...engine.beverbende.moves import Sees
 from ...engine.beverbende.rules import Beverbende, Stage
 from ...engine.clever.referee import CleverReferee
 from ...engine.clever.rules import Clever
 from ...engine.events import Event
 from ...engine.game import Game, Move
 from ...engine.notation import fold
-from ...engine.questions import Question
 from ...engine.table import Die
 from ..store.record import under_rules
 from .asking import Seat
 from .referees import at_the_core, referee_for
+from .secrecy import Secrecy
 from .settings import Settings
 
 TURN_REASONS = ("next-turn", "next-round", "last-round", "solo-turn")
@@ -31,6 +30,7 @@ class Play:
         self.options: list[Event] = []
         """Those last called, while they hold."""
         self._last_throw: tuple[Die, ...] = ()
+        self.secrecy = Secrecy(self)
         self._held = held
         self._called_turn: str | None = None
 
@@ -130,76 +130,7 @@ class Play:
         self.referee = referee_for(self.settings, moves)
         self._called_turn, self.options = None, []
 
-    # Who may know and do what
-
-    def confidants(self, player: str | None) -> frozenset[Seat]:
-        """The devices that may be told a player's private cards."""
-        on_the_screen = self.settings.mode == "screen" and player in self.people_at_the_table
-        own: set[Seat] = {player} if player in self.people else set()
-        return frozenset(own | {None} if on_the_screen else own)
-
-    def may_answer(self, question: Question, seat: Seat) -> bool:
-        if question.private:
-            return seat in self.confidants(question.player)
-        return seat is None or question.player in (None, seat)
-
-    def may_tell(self, player: str, words: Sequence[str], seat: Seat) -> bool:
-        """Whether a typed line for this player is the seat's to give. A refusal can betray a hidden card."""
-        if seat is not None:
-            return seat == player
-        secret = "sees" in words or (self.settings.game, self.settings.mode) == ("beverbende", "screen")
-        return player in self.people_at_the_table or not secret
-
     def may_undo(self, seat: Seat) -> bool:
         movers = (getattr(move, "player", None) for move in reversed(self.referee.moves) if not move.private)
         last = next((mover for mover in movers if mover in self.people), None)
         return seat in (None, last) or last is None or (self.settings.game == "clever" and seat == self.turn)
-
-    def has_aid(self, seat: Seat) -> bool:
-        aided = self.settings.seats_of(self.settings.memory_aid)
-        return any(player in aided for player in (self.people_at_the_table if seat is None else [seat]))
-
-    def view(self, seat: Seat, player: str | None = None) -> Game | None:
-        """The game as this device may see it, when it speaks for `player`."""
-        game = self.referee.game
-        return game.view(self._knower(seat, player)) if game else None
-
-    def known_rows(self, seat: Seat) -> dict[str, tuple[str | None, ...]]:
-        """Without the memory aid, only the cards that lie face up or are being looked at."""
-        game = self.referee.game
-        if not isinstance(game, Beverbende):
-            return {}
-        knower = self._knower(seat)
-        rows = game.known_rows(knower)
-        if self.has_aid(seat) or game.stage in (Stage.DEAL, Stage.REPLACE):
-            return rows
-        looking = self._slots_looked_at(knower) if self.settings.mode == "screen" else ()
-        return {
-            player: tuple(
-                face if at in game.revealed or (player == knower and slot in looking) else None
-                for slot, face in enumerate(row, 1)
-            )
-            for at, (player, row) in enumerate(rows.items())
-        }
-
-    def _knower(self, seat: Seat, player: str | None = None) -> str | None:
-        """Whose private looks the device is shown."""
-        if seat is not None:
-            return seat if seat in self.people else None
-        trusted = [each for each in self.people if None in self.confidants(each)]
-        if player is not None:
-            return player if player in trusted else None
-        asked = next((question.player for question in self.referee.questions if question.pressing), None)
-        return next(
-            (each for each in (asked, self.turn) if each in trusted),
-            trusted[0] if len(trusted) == 1 else None,
-        )
-
-    def _slots_looked_at(self, player: str | None) -> list[int | None]:
-        """Since the last move that everyone saw."""
-        slots: list[int | None] = []
-        for move in reversed(self.referee.moves):
-            if not isinstance(move, Sees):
-                break
-            slots += [move.slot] if move.player == player else []
-        return slots

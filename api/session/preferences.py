@@ -37,7 +37,7 @@ class Preferences:
             case "detail", [detail] if detail in DETAILS:
                 return self.set_detail(detail)
             case "aid", [] | ["on"] | ["off"] if play.settings.game == "beverbende":
-                on = words == ["on"] if words else not play.has_aid(seat)
+                on = words == ["on"] if words else not play.secrecy.has_aid(seat)
                 owner = seat or (play.table_player if on else None)
                 return self.set_memory_aid([owner] if owner else play.people_at_the_table, on)
             case "me", [_] if seat is None and (player := play.player_named(command.words[0])):

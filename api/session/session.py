@@ -71,7 +71,7 @@ class Session:
             camera = camera_for(source, play.settings, play.referee, finder)
         self._lookout = Lookout(play, camera)
         self._saver = Saver(store, record)
-        self._questions = OpenQuestions(play.may_answer)
+        self._questions = OpenQuestions(play.secrecy.may_answer)
         self._questions.follow(play.referee.questions)
         self._announcer = Announcer(play, self._questions, listener)
         self._orders = Orders(play, self._questions, self._lookout, self._announcer)
@@ -173,11 +173,11 @@ class Session:
 
     def view(self, seat: Seat = None) -> Game | None:
         with self._lock:
-            return self._play.view(seat)
+            return self._play.secrecy.view(seat)
 
     def known_rows(self, seat: Seat = None) -> dict[str, tuple[str | None, ...]]:
         with self._lock:
-            return self._play.known_rows(seat)
+            return self._play.secrecy.known_rows(seat)
 
     def hides_the_past(self, seat: Seat = None) -> bool:
         with self._lock:

@@ -50,7 +50,7 @@ class Teller:
             words = [player, *words]
         if player is None and not bare and not self.is_move(words):
             return None
-        if player and not play.may_tell(player, [fold(word) for word in words], seat):
+        if player and not play.secrecy.may_tell(player, [fold(word) for word in words], seat):
             return [refused("not-your-seat", Message("status-not-your-seat", {"player": player}))]
         return self.tell(" ".join(words), seat)
 
@@ -62,7 +62,9 @@ class Teller:
                 self._offer_switch(line, seat, again=True)
             return [refused(refusal.reason, refusal.message)]
         self._questions.withdraw(SWITCH)
-        heard = any(not event.private or seat in self._play.confidants(event.player) for event in events)
+        heard = any(
+            not event.private or seat in self._play.secrecy.confidants(event.player) for event in events
+        )
         return events if heard else [*events, replace(reply("noted"), repeatable=False)]
 
     def knock(self, name: str, seat: Seat) -> list[Event]:
