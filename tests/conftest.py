@@ -7,19 +7,34 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tableref.api.cli.tuning import tune
+
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
+# As the real command does. Otherwise each test process starts threads for all cores, which crowd each other.
+tune()
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
 
 
 def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="also run the tests that are marked slow")
     parser.addoption(
         "--no-skips",
         action="store_true",
         help="fail the tests that lack the real photos, a browser or ffmpeg",
     )
+
+
+def pytest_collection_modifyitems(config, items):
+    """Leaves out the slow tests, unless `--all`, `-m` or the name of their file asks for them."""
+    if config.getoption("--all") or config.getoption("-m"):
+        return
+    named = {(config.invocation_params.dir / word.partition("::")[0]).resolve() for word in config.args}
+    slow = [item for item in items if item.get_closest_marker("slow") and item.path.resolve() not in named]
+    config.hook.pytest_deselected(items=slow)
+    items[:] = [item for item in items if item not in slow]
 
 
 def do_without(request, reason):

@@ -15,6 +15,8 @@ UNFINISHED = ENVIRONMENT / "unfinished"
 """Exists while pip runs, so that the next start knows when packages may be half written."""
 DOT_EVERY = 2
 """Seconds between signs of life while pip runs."""
+IN_PARALLEL = ("--numprocesses=logical", "--maxprocesses=4", "--dist=loadfile")
+"""A file's tests stay in one process, where they share its films and its browser."""
 
 
 class SetUpError(Exception):
@@ -176,7 +178,7 @@ def run_tests(arguments: list[str]) -> int:
         for before, word in zip(["", *arguments], arguments, strict=False)
     ]
     os.chdir(ROOT)
-    return become_python("-m", "pytest", *anchored)
+    return become_python("-m", "pytest", *IN_PARALLEL, *anchored)
 
 
 def main(arguments: list[str]) -> int:

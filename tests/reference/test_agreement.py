@@ -9,6 +9,8 @@ from .corpus import GAMES, cases_of
 from .replay import verdict
 from .test_rulebook import BEVERBENDE_ROUND, CLEVER_TURN
 
+pytestmark = pytest.mark.slow
+
 # Clever's seed 310 is the first in which a ?yellow has to be dropped.
 SEEDS = {"clever": [*range(99), 310], "beverbende": range(100)}
 CUTS = {"clever": 3, "beverbende": 4}

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import hypothesis
+import pytest
 import requests
 import schemathesis
 from schemathesis import GenerationMode
@@ -15,6 +16,8 @@ from tableref.api.server.phones.secret_files import secret_path
 
 from ..phoning import start_game, tell
 from ..serving import PATIENCE
+
+pytestmark = pytest.mark.slow
 
 EXAMPLES = int(os.environ.get("TABLEREF_TEST_EXAMPLES", "3"))
 """For each route, and each kind of input."""

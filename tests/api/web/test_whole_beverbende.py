@@ -1,11 +1,14 @@
 """A whole game of Beverbende against the demo table, by keyboard alone and through the real networks."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tableref.api import demo
 
 from ..browsing import assert_accessible, hears, press
 from .demo_table import assert_all_was_spoken, choose_the_demo, kept, play_to_the_end
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_whole_game_is_played_by_keyboard_and_every_move_is_heard(page, client, monkeypatch):

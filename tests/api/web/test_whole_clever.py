@@ -1,11 +1,14 @@
 """A whole game of Clever against the demo table, by keyboard alone and through the real networks."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tableref.api import demo
 
 from ..browsing import assert_accessible, hears, press, tab_to
 from .demo_table import assert_all_was_spoken, choose_the_demo, kept, play_to_the_end
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_whole_game_is_played_by_keyboard_and_every_throw_and_pick_is_heard(page, client, monkeypatch):

@@ -1,7 +1,11 @@
 """A short version of `python -m tableref.models.evaluation games --game beverbende`."""
 
+import pytest
+
 from tableref.datasets.cards.own_deck import own_deck
 from tableref.models.evaluation.card_games import Tally, film_game, own_finder, random_play
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_filmed_round_goes_through_the_networks_into_the_record_and_its_fouls_are_called():

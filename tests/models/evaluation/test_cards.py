@@ -9,6 +9,8 @@ from tableref.models.evaluation import cards
 from tableref.vision.cards import quads
 from tableref.vision.cards.finder import CardFinder
 
+pytestmark = pytest.mark.slow
+
 TABLES = 20
 # Model-labelled: the middle of what shows of each card in spread.jpg, in pixels.
 SPREAD = {

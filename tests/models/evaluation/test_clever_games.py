@@ -15,6 +15,8 @@ from tableref.vision.watcher import Watcher
 
 from ...engine.clever.tables import show_play
 
+pytestmark = pytest.mark.slow
+
 
 def tabled(seeds, planted=None):
     figures = GameFigures()

@@ -14,6 +14,8 @@ from tableref.engine.beverbende.rules import Beverbende
 from tableref.engine.table import Table
 from tableref.models.evaluation.card_games import own_finder, watched
 
+pytestmark = pytest.mark.slow
+
 SEATS = range(3)
 
 

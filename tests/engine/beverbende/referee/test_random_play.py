@@ -12,6 +12,8 @@ from tableref.models.evaluation.card_games import Refereed, Tally, random_play
 
 from .glimpses import BLURRED, SHARP, Glimpser, point
 
+pytestmark = pytest.mark.slow
+
 
 def refereed(plays, sharpness=SHARP):
     tally = Tally()
