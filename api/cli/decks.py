@@ -8,6 +8,7 @@ import click
 
 from ...vision.cards.deck import BACK, Deck, UnusableDeck
 from ..decks import add_deck, deck_file, deck_names, is_stored, load_deck, remove_deck
+from ..store.whole_file import write_users_file
 from .reporting import UnusableInput, json_option, print_json
 
 
@@ -59,8 +60,7 @@ def export(name: str, file: Path | None, replace: bool) -> None:
     file = file or Path()
     try:
         file = file / deck_file(name).name if file.is_dir() else file
-        with file.open("wb" if replace else "xb") as out:
-            out.write(deck.as_bytes())
+        write_users_file(file, deck.as_bytes(), overwrite=replace)
     except FileExistsError:
         raise UnusableInput(file, "exists already; --replace overwrites it") from None
     except OSError as error:

@@ -1,6 +1,7 @@
 """`tableref games`: the saved games."""
 
 import functools
+import os
 import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from ...engine.transcript import read_option
 from ..store.errors import LaterMoveRefused, RecordError, UnusableGameFile
 from ..store.gamefile import decode_line, replay_file
 from ..store.record import GameRecord, GameStore
+from ..store.whole_file import write_users_file
 from ..words import render
 from .check import report_replay
 from .reporting import UNUSABLE, UnusableInput, json_option, print_json, report_unusable
@@ -283,8 +285,7 @@ def export(store: GameStore, output: Output, game_id: int | None, file: Path | N
     record = store.open(game_id)
     if file:
         try:
-            with file.open("w" if force else "x", encoding="utf-8") as opened:
-                opened.write(record.export())
+            write_users_file(file, record.export().replace("\n", os.linesep).encode(), overwrite=force)
         except FileExistsError:
             return report_unusable(file, render(Message("gamefile-exists"), output.language), output.as_json)
         except OSError as error:

@@ -1,5 +1,6 @@
 """`tableref read`: what lies in each photo."""
 
+import io
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -13,6 +14,7 @@ from numpy.typing import NDArray
 
 from ...engine.table import Table
 from ...vision.photos import UnreadablePhoto, load_photo, photos_in
+from ..store.whole_file import write_users_file
 from .progress import above_progress, with_progress
 from .reporting import UnusableInput, json_option, print_json, report_unusable
 
@@ -129,9 +131,12 @@ def _save_drawing(picture: NDArray[np.uint8], table: Table, path: Path) -> int:
     from ...vision.drawing import draw_readings
 
     options = {"quality": DRAWING_QUALITY} if path.suffix.lower() in (".jpg", ".jpeg", ".webp") else {}
+    drawing = io.BytesIO()
+    drawing.name = path.name  # Pillow takes the format from it
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draw_readings(picture, table).save(path, None, **options)
+        draw_readings(picture, table).save(drawing, None, **options)
+        write_users_file(path, drawing.getvalue(), overwrite=True)
     except OSError as error:
         return report_unusable(path, f"cannot be written: {error.strerror or error}", as_json=False)
     return 0
