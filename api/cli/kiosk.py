@@ -4,7 +4,7 @@ import contextlib
 import shlex
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,7 +29,12 @@ TICK = 0.05
 
 
 @click.command("kiosk")
-@click.option("--source", metavar="S", help="The camera. Default: the first that works when a game starts.")
+@click.option(
+    "--source",
+    metavar="S",
+    envvar=service.SOURCE_VARIABLE,
+    help="The camera. Default: the first that works when a game starts.",
+)
 @click.option(
     "--pad",
     type=click.Path(path_type=Path, readable=False),
@@ -69,7 +74,7 @@ def command(
     if not switch_off:
         raise UnusableInput("--shutdown", "the command is empty")
     if install or print_unit:
-        _set_up_service(_given_flags(context), install)
+        _set_up_service(context, install)
         return
     _run(
         load_habits(Habits(language, players=names, flags=(language, *names))),
@@ -140,26 +145,34 @@ def _pad_keys(stack: contextlib.ExitStack, kiosk: "Kiosk", device: Path | None) 
     return keys
 
 
-def _given_flags(context: click.Context) -> list[str]:
+def _given_flags(context: click.Context, names: Iterable[str]) -> list[str]:
     """The language always, since a service does not have the user's."""
     values = context.params
     flags = ["--lang", values["language"], *(() if values["phones"] else ("--no-phones",))]
-    for name in ("source", "pad", "players", "port", "shutdown"):
-        if context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE:
+    for name in names:
+        if context.get_parameter_source(name) is not click.core.ParameterSource.DEFAULT:
             flags += [f"--{name}", str(values[name])]
     return flags
 
 
-def _set_up_service(flags: list[str], install: bool) -> None:
+def _set_up_service(context: click.Context, install: bool) -> None:
+    from ...vision.sources import is_address
+
+    source: str | None = context.params["source"]
+    stream = source if source and is_address(source) else None
+    flags = _given_flags(context, (*(() if stream else ("source",)), "pad", "players", "port", "shutdown"))
     try:
         if not install:
-            click.echo(service.unit(flags), nl=False)
+            click.echo(service.unit(flags, stream is not None), nl=False)
+            if stream:
+                line = f'{service.SOURCE_VARIABLE}="ADDRESS"'
+                click.echo(f"Put {line} in {service.STREAM_FILE}, for root alone to read.", err=True)
             return
         if sys.platform != "linux":
             raise ValueError("it needs Linux with systemd")
-        service.install(flags)
-    except PermissionError as error:
-        raise UnusableInput(error.filename, "it may not be written; run the command with sudo") from None
+        service.install(flags, stream)
+    except PermissionError:
+        raise UnusableInput(service.UNIT, "it may not be written; run the command with sudo") from None
     except (OSError, ValueError, subprocess.CalledProcessError) as error:
         raise UnusableInput("--install", error) from None
     click.echo(

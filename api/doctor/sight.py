@@ -17,7 +17,7 @@ from ...vision.cards.deck import Deck
 from ...vision.cards.finder import CardFinder
 from ...vision.dice.finder import DiceFinder
 from ...vision.photos import FORMAT_OF_SUFFIX, UnreadablePhoto, load_photo
-from ...vision.sources import Frame, Outage, UnusableSource, open_source
+from ...vision.sources import Frame, Outage, UnusableSource, is_address, open_source
 from ...vision.thumbnail import SQUARE, Thumbnail, strongest
 from ...vision.visibility import BLURRED
 from ..session.aiming import LARGEST_DIE, SHORTEST_CARD, SMALLEST_DIE
@@ -48,7 +48,7 @@ class Sample:
 
 def sample_of(name: str) -> Sample:
     """Of any source, or of a photo. Raises `UnusableSource`."""
-    if Path(name).suffix.lower() in FORMAT_OF_SUFFIX and "://" not in name:
+    if Path(name).suffix.lower() in FORMAT_OF_SUFFIX and not is_address(name):
         try:
             return Sample(name, Frame(0, load_photo(Path(name))))
         except UnreadablePhoto as cause:

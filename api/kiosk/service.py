@@ -9,26 +9,37 @@ from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 
+from ..store.whole_file import replace_file
+
 UNIT = Path("/etc/systemd/system/tableref.service")
 SHUTDOWN_RULE = Path("/etc/polkit-1/rules.d/50-tableref.rules")
+STREAM_FILE = Path("/etc/tableref-stream.env")
+"""Holds a stream's address for root alone. Every user can read a unit, and a process's command line."""
+SOURCE_VARIABLE = "TABLEREF_SOURCE"
 
 
-def unit(arguments: Sequence[str]) -> str:
-    """For this Python and this user, also under sudo. Raises `ValueError`."""
+def unit(arguments: Sequence[str], has_stream: bool) -> str:
+    """The unit's text, for this Python and this user, also under sudo. Raises `ValueError`."""
     program = [sys.executable, "-P", "-m", f"{__package__}".replace(".kiosk", ".cli.main"), "kiosk"]
     # Only a command line expands variables.
     command = " ".join(_quoted(word).replace("$", "$$") for word in (*program, *arguments))
     home = os.environ.get("TABLEREF_HOME")
     environment = " " + _quoted(f"TABLEREF_HOME={Path(home).expanduser().absolute()}") if home else ""
-    return _filled("tableref.service", command=command, environment=environment)
+    source_file = f"EnvironmentFile={STREAM_FILE}\n" if has_stream else ""
+    return _filled("tableref.service", command=command, environment=environment, source_file=source_file)
 
 
-def install(arguments: Sequence[str]) -> None:
-    """Raises `ValueError`, `OSError` or `CalledProcessError`."""
-    for path, text in ((UNIT, unit(arguments)), (SHUTDOWN_RULE, _filled("tableref.rules"))):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8")
-        path.chmod(0o644)
+def install(arguments: Sequence[str], stream: str | None) -> None:
+    """Writes the service's files, and starts it. Raises `ValueError`, `OSError` or `CalledProcessError`."""
+    unit_text, rule = unit(arguments, stream is not None), _filled("tableref.rules")
+    if stream is not None:
+        # As systemd.exec(5) has it for a value in double quotes.
+        escaped = re.sub(r'["\\`$]', r"\\\g<0>", stream)
+        replace_file(STREAM_FILE, f'{SOURCE_VARIABLE}="{escaped}"\n'.encode(), 0o600)
+    replace_file(SHUTDOWN_RULE, rule.encode(), 0o644)
+    replace_file(UNIT, unit_text.encode(), 0o644)
+    if stream is None:
+        STREAM_FILE.unlink(missing_ok=True)
     for action in (["daemon-reload"], ["enable", UNIT.name], ["restart", UNIT.name]):
         subprocess.run(["systemctl", *action], check=True)
 

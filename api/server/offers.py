@@ -6,7 +6,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ...vision.sources import Frame, PushedSource, Source, VideoFile, list_cameras, open_source
+from ...vision.sources import (
+    Frame,
+    PushedSource,
+    Source,
+    VideoFile,
+    is_address,
+    list_cameras,
+    open_source,
+    stream_name,
+)
 from ..session import Settings
 from .schemas import SourceEntry, SourceKind
 
@@ -44,11 +53,11 @@ def named(name: str) -> Offer:
     """What `--source` names."""
     if camera := next((offer for offer in cameras() if offer.id == f"camera:{name}"), None):
         return camera
+    if is_address(name):
+        return replace(_by_name(name, stream_name(name)), id="given")
     if Path(name).is_file():
         return replace(_by_name(name, Path(name).name), id="given", kind="video")
-    # A stream's address may hold a password, so only its host is shown.
-    label = name.rpartition("@")[2].rpartition("//")[2].partition("/")[0] if "://" in name else name
-    return replace(_by_name(name, label), id="given")
+    return replace(_by_name(name, name), id="given")
 
 
 def cameras() -> list[Offer]:

@@ -6,14 +6,14 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from ...engine.table import Point
-from ...vision.sources import Frame, UnusableSource
+from ...vision.sources import Frame, SharedSource, UnusableSource
 from ..decks import load_deck
 from ..session import Announcement, Session, Settings, settings_of
 from ..store.record import GameRecord, GameStore
 from ..words import system_language
 from . import offers
 from .journal import Journal
-from .offers import Offer
+from .offers import Offer, Opened
 from .refusal import CONFLICT, Refusal
 from .schemas import NumberedCall, Problem, State
 from .views.play import PlayView, play_view
@@ -98,8 +98,6 @@ class Stage:
             same_source = offer is not None and self.offer is not None and self.offer.id == offer.id
             tray = self._game.asked.tray if offer and same_source and offer.kind in REAL_TABLES else None
             asked = replace(settings, tray=settings.tray or tray, language=self.language)
-            if offer and same_source and offer.kind == "camera":
-                self.stop()  # a camera opens only once
             self._begin(_Game(0, asked, offer, checking=check, chosen=True), record)
 
     def resume(self, record: GameRecord, offer: Offer | None) -> None:
@@ -210,11 +208,22 @@ class Stage:
             made = game.views[seat] = key, play_view(session, seat)
         return made[1]
 
+    def _open(self, offer: Offer, settings: Settings) -> Opened:
+        """The camera in use is shared, not opened anew: its game goes on if the next one is refused."""
+        if offer.kind != "camera":
+            return offer.open(settings)
+        in_use = self._game.session.source if self._game.session else None
+        same = self.offer is not None and self.offer.id == offer.id
+        if same and isinstance(in_use, SharedSource) and (shared := in_use.share()):
+            return shared, settings
+        source, settings = offer.open(settings)
+        return SharedSource.of(source), settings
+
     def _begin(self, game: _Game, record: GameRecord | None) -> None:
         asked, offer = game.asked, game.offer
         nameless = Settings(asked.game, tray=asked.tray, language=asked.language, deck=asked.deck)
         settings = nameless if game.checking else asked
-        source, settings = offer.open(settings) if offer else (None, settings)
+        source, settings = self._open(offer, settings) if offer else (None, settings)
         # The journal turns to this game only once it is sure to start.
         listeners: list[Callable[[Announcement], None]] = []
         try:

@@ -13,7 +13,7 @@ from ...vision.cards.watcher import CardWatcher
 from ...vision.dice.finder import DiceFinder
 from ...vision.dice.palette import Palette
 from ...vision.following import Follower
-from ...vision.sources import Frame, Source
+from ...vision.sources import Frame, Source, identity_of
 from ...vision.tracking import Finder
 from ...vision.watcher import Watcher, WatcherState
 from ..decks import DEFAULT_DECK, load_deck
@@ -79,7 +79,7 @@ class DiceCamera(Camera):
             finder or DiceFinder(), clever=clever, palette=load_palette() if clever else None
         )
         self._watcher.set_tray(settings.tray)
-        self._stored_tray = load_tray(source.name) if self._remembers else None
+        self._stored_tray = load_tray(identity_of(source)) if self._remembers else None
         if self._stored_tray and not settings.tray:
             self._watcher.recall_tray(self._stored_tray)
         super().__init__(Follower(self._watcher, referee))
@@ -122,7 +122,7 @@ class DiceCamera(Camera):
         rounded = tuple((round(x, 2), round(y, 2)) for x, y in outline) if outline else None
         if rounded != self._stored_tray:
             self._stored_tray = rounded
-            save_tray(self._source.name, rounded)
+            save_tray(identity_of(self._source), rounded)
 
 
 class CardCamera(Camera):

@@ -3,10 +3,12 @@
 import re
 from pathlib import Path
 
+from .addresses import is_address, stream_name
 from .cameras import CameraEntry, list_cameras, open_camera, open_stream
-from .frame import Frame, Outage, Picture, Source, UnusableSource
+from .frame import Frame, Outage, Picture, Source, UnusableSource, identity_of
 from .live import PushedSource
 from .picamera import PICAMERA, open_picamera
+from .shared import SharedSource
 from .video_file import VideoFile
 
 __all__ = [
@@ -15,11 +17,15 @@ __all__ = [
     "Outage",
     "Picture",
     "PushedSource",
+    "SharedSource",
     "Source",
     "UnusableSource",
     "VideoFile",
+    "identity_of",
+    "is_address",
     "list_cameras",
     "open_source",
+    "stream_name",
 ]
 
 
@@ -32,7 +38,7 @@ def open_source(name: str, *, paced: bool = False) -> Source:
         return open_camera(int(name))
     if name.lower() == PICAMERA:
         return open_picamera()
-    if re.match(r"[a-zA-Z][a-zA-Z0-9+]+://", name):
+    if is_address(name):
         return open_stream(name)
     if name.startswith(("/dev/video", "/dev/v4l/")):
         return open_camera(name)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import cv2
 
+from .addresses import stream_name
 from .capture import JPEG_CODECS, PACKETS, codec_of, open_capture, retrieve_frame
 from .frame import Frame, UnusableSource
 from .live import DeviceSource
@@ -73,9 +74,10 @@ def open_camera(device: int | str) -> DeviceSource:
 
 
 def open_stream(address: str) -> DeviceSource:
-    name = re.sub(r"//[^/]*@", "//", address)  # a password is never shown
-    if address.partition(":")[0].lower() not in STREAM_SCHEMES:
-        raise UnusableSource(name, f"a stream address starts with one of {', '.join(STREAM_SCHEMES)}")
+    name = stream_name(address)
+    if address.partition("://")[0].lower() not in STREAM_SCHEMES:
+        starts = ", ".join(f"{scheme}://" for scheme in STREAM_SCHEMES)
+        raise UnusableSource(name, f"a stream address starts with one of {starts}")
 
     def connect() -> _Capture:
         opening = (cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, STREAM_TIMEOUT_MS)
@@ -88,7 +90,8 @@ def open_stream(address: str) -> DeviceSource:
             capture.set(cv2.CAP_PROP_FORMAT, PACKETS)
         return _Capture(capture, noisy=None if is_jpeg else False)
 
-    return DeviceSource(name, connect)
+    # One host may serve several cameras, and a camera stays the same when its login changes.
+    return DeviceSource(name, connect, identity=re.sub(r"//[^/]*@", "//", address))
 
 
 def list_cameras() -> list[CameraEntry]:

@@ -56,6 +56,7 @@ class UnusableSource(Exception):
 
 class Source(Protocol):
     name: str
+    """Fit to be shown."""
     live: bool
     """It shows the user's own table now, so what is learned from it is worth storing."""
 
@@ -66,3 +67,8 @@ class Source(Protocol):
     def close(self) -> None:
         """May be called from any thread, and more than once."""
         ...
+
+
+def identity_of(source: Source) -> str:
+    """What tells a source from all others. A stream's may hold a password, so it is never shown or stored."""
+    return getattr(source, "identity", source.name)

@@ -117,7 +117,8 @@ class Device(Protocol):
 class DeviceSource(PushedSource):
     """Reads a device in a thread, and opens it again whenever it fails. `connect` raises `UnusableSource`."""
 
-    def __init__(self, name: str, connect: Callable[[], Device]) -> None:
+    def __init__(self, name: str, connect: Callable[[], Device], identity: str | None = None) -> None:
+        self.identity = identity or name
         self._device = connect()
         super().__init__(name, noisy=self._device.noisy)
         self._connect = connect

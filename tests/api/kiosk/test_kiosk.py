@@ -132,10 +132,35 @@ def test_a_changed_flag_counts_over_what_the_menu_chose():
     assert load_habits(Habits("de", flags=("de",))) == Habits("de", 1.5, flags=("de",))
 
 
-def test_install_writes_the_unit_and_the_shutdown_rule_and_enables_it(programs, monkeypatch, tmp_path):
+@pytest.fixture
+def etc(programs, monkeypatch, tmp_path):
     monkeypatch.setattr(service, "UNIT", tmp_path / "tableref.service")
     monkeypatch.setattr(service, "SHUTDOWN_RULE", tmp_path / "rules.d/tableref.rules")
+    monkeypatch.setattr(service, "STREAM_FILE", tmp_path / "stream.env")
     monkeypatch.setenv("SUDO_USER", "ann")
+
+
+def test_a_streams_address_is_installed_for_root_alone(etc, monkeypatch):
+    address = 'http://camera.invalid/video?user=a&pwd=se$cr"et'
+    printed = CliRunner().invoke(cli.command, ["--print-unit", "--source", address])
+    assert CliRunner().invoke(cli.command, ["--install", "--source", address]).exit_code == 0
+    assert printed.stdout == service.UNIT.read_text() and "pwd" not in printed.output
+    assert f"EnvironmentFile={service.STREAM_FILE}\n" in printed.stdout
+    assert service.STREAM_FILE.stat().st_mode & 0o777 == 0o600
+    assert service.STREAM_FILE.read_text() == (
+        'TABLEREF_SOURCE="http://camera.invalid/video?user=a&pwd=se\\$cr\\"et"\n'
+    )
+
+    CliRunner().invoke(cli.command, ["--install", "--source", "2"])
+    assert "--source 2" in service.UNIT.read_text() and not service.STREAM_FILE.exists()
+
+    sources = []
+    monkeypatch.setattr(cli, "_run", lambda habits, source, *_: sources.append(source))
+    CliRunner().invoke(cli.command, [], env={"TABLEREF_SOURCE": address})
+    assert sources == [address]
+
+
+def test_install_writes_the_unit_and_the_shutdown_rule_and_enables_it(programs, etc):
     flags = ["--install", "--lang", "nl", "--players", 'Zoë 100%,$B"as']
     assert CliRunner().invoke(cli.command, flags).exit_code == 0
     unit = service.UNIT.read_text(encoding="utf-8")

@@ -151,7 +151,7 @@ def stream():
 
 
 def test_a_dead_stream_is_named_without_its_password(stream):
-    with pytest.raises(UnusableSource, match=r"^http://127.0.0.1:\d+/video: no video stream"):
+    with pytest.raises(UnusableSource, match=r"^http://127.0.0.1:\d+: no video stream"):
         open_source(stream.address)
 
 
