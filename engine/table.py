@@ -70,6 +70,10 @@ class View:
         seen = (place - self.shift) / self.turn
         return seen.real, seen.imag / self.aspect
 
+    def length(self, widths: float) -> float:
+        """A length in this picture's widths, as a distance between places."""
+        return widths * abs(self.turn)
+
 
 @dataclass(frozen=True)
 class Table:
@@ -84,4 +88,4 @@ class Table:
     moving: bool = False
     """Cards are also glimpsed in the middle of a move."""
     interrupted: bool = False
-    """The camera was blind or lost its bearings since the last table."""
+    """The camera was blind or has been moved since the last table, so moves may have been missed."""

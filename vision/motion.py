@@ -47,10 +47,10 @@ LONG_AGO = -1e6
 
 
 class MotionGate:
-    def __init__(self, t: float, thumbnail: Thumbnail) -> None:
+    def __init__(self, t: float, thumbnail: Thumbnail, view: View) -> None:
         self._t = self._followed_at = t
         self._thumbnail = thumbnail
-        self._shake = Shake(t, thumbnail.grey)
+        self._shake = Shake(t, thumbnail.grey, view)
         self._foreground = Foreground(thumbnail, self.view)
         self._looked, self._looked_view = thumbnail.levels, self.view
         self._moved_at: Array = np.full(thumbnail.grey.shape, LONG_AGO, np.float32)

@@ -47,8 +47,8 @@ class _Key:
 class Shake:
     """Corners are followed from a key frame rather than from frame to frame, so errors do not add up."""
 
-    def __init__(self, t: float, grey: Array) -> None:
-        self.view = View(grey.shape[0] / grey.shape[1])
+    def __init__(self, t: float, grey: Array, view: View) -> None:
+        self.view = view
         self._found_at = t
         self._previous = grey
         self.lost = False

@@ -59,6 +59,10 @@ class Tracker:
         self._landed: list[complex] = []
         """Where something of a die's size is new in this look."""
 
+    def forget_looks(self) -> None:
+        """Earlier frames have another shape, and cannot be laid over the next ones."""
+        self._last_look = self._last_handless_look = None
+
     def look(self, now: Shot, earlier: Shot, gate: MotionGate, *, wait_for_rest: bool) -> bool:
         """Runs the networks. False, with nothing changed, if a die has moved since `earlier`."""
         passed_over: list[complex] = []

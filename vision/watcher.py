@@ -11,11 +11,12 @@ from .dice.palette import ColourChoice, Palette
 from .motion import REST, MotionGate
 from .naming import SURE_COLOUR, CleverColours
 from .patches import Shot
+from .scene.stage import SceneStage
 from .sources import Frame
 from .thumbnail import Thumbnail
 from .track import Track
 from .tracking import Finder, Tracker
-from .visibility import Blindness, Visibility
+from .visibility import Blindness
 from .zones import Zones
 
 WatcherState = Literal["starting", "ready", "moving", "hand-in-view"] | Blindness
@@ -33,8 +34,6 @@ HAND_NEAR = 2.5
 LONGEST_WAIT = 3.0
 # Seconds for which a die may roll on unseen after the hand that threw it has gone.
 ROLLS_ON_FOR = 1.5
-# Seconds without sight before that is said. A sleeve passes the lens in less.
-BLIND_AFTER = 1.0
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,7 @@ class Watcher:
         self._tracker = Tracker(finder, dice=len(CLEVER_COLOURS) if clever else None)
         self._colours = CleverColours(palette) if clever else None
         self._zones = Zones()
-        self._visibility = Visibility()
+        self._stage = SceneStage()
         self._gate: MotionGate | None = None
         self._shots: deque[Shot] = deque()
         self._opened = False
@@ -63,7 +62,6 @@ class Watcher:
         self._held_back: _HeldBack | None = None
         self._tried_at = self._looked_at = self._checked_at = -math.inf
         self._waiting_since: float | None = None
-        self._saw_at: float | None = None
 
     @property
     def settled(self) -> bool:
@@ -107,17 +105,15 @@ class Watcher:
             self._zones.learn_tray(places, self._gate.die_side * abs(self._gate.view.turn))
 
     def see(self, frame: Frame) -> list[Table]:
-        t, thumbnail = frame.t, Thumbnail.of(frame)
-        if blindness := self._visibility.blindness(thumbnail):
-            self._saw_at = t if self._saw_at is None else self._saw_at
-            self.state = blindness if t - self._saw_at >= BLIND_AFTER else self.state
+        t, gate = frame.t, self._stage.see(frame, Thumbnail.of(frame))
+        if gate is None:
+            self.state = self._stage.blindness or (self.state if self._gate is self._stage.gate else "moving")
             return self._release()
-        self._saw_at = t
-        if self._gate is None or frame.size != self._shots[-1].size:
-            self._start(frame, thumbnail)
+        if gate is not self._gate:
+            self._start(frame, gate)
             return []
-        gate = self._gate
-        gate.see(t, thumbnail)
+        if self._stage.interrupted and self._waiting_since is None and not self._held_back:
+            self._waiting_since = t
         self._shots.append(Shot(t, frame, gate.view))
         while len(self._shots) > 2 and t - self._shots[1].t >= REST:
             self._shots.popleft()
@@ -160,14 +156,17 @@ class Watcher:
         self._waiting_since = self._shots[-1].t
         return self.table
 
-    def _start(self, frame: Frame, thumbnail: Thumbnail) -> None:
+    def _start(self, frame: Frame, gate: MotionGate) -> None:
         """Also when a phone is turned, and its picture changes shape."""
-        self._gate = MotionGate(frame.t, thumbnail)
-        self._shots = deque([Shot(frame.t, frame, self._gate.view)])
-        self._tracker.tracks, self._tracker.first, self._waiting_since = [], self._shots[0], frame.t
-        self._zones = Zones()
-        self._zones.set_tray(self._tray_to_set, self._gate.view)
-        self._zones.recall_tray(self._tray_to_recall, self._gate.view)
+        before, self._gate = self._gate, gate
+        self._shots, self._waiting_since = deque([Shot(frame.t, frame, gate.view)]), frame.t
+        if before is None:
+            self._tracker.first = self._shots[0]
+            self._zones.set_tray(self._tray_to_set, gate.view)
+            self._zones.recall_tray(self._tray_to_recall, gate.view)
+        elif self._stage.places_lost:
+            self._tracker.tracks, self._zones = [], Zones()
+        self._tracker.forget_looks()
 
     def _worth_a_look(self, gate: MotionGate, t: float) -> bool:
         if gate.rolling:
@@ -213,6 +212,7 @@ class Watcher:
         tables = self._release() if held and not held.new <= {t for t in tracks if not t.hidden} else []
         dice = self._dice(tracks, now.view)
         table = Table(tuple(dice.values()), (), now.view, self._zones.tray_known, gate.hand_in_view)
+        table = replace(table, interrupted=self._stage.interrupted)
         new = [track for track in dice if track not in self._given]
         until = self._held_back.until if self._held_back else now.t + HOLD_BACK
         self._held_back = _HeldBack(table, dice, frozenset(each for each in new if each.sighting.sure), until)
@@ -230,13 +230,15 @@ class Watcher:
         if held is None:
             return []
         before, self._given = (self._given, self.table), held.dice
-        self.table = held.table
+        interrupted = held.table.interrupted
+        self._stage.interrupted &= not interrupted
+        self.table = replace(held.table, interrupted=False)
         if not self._opened:
             # A referee takes its first table as found, so dice that were thrown come after an empty one.
             self._opened = True
             lay_there = all(track.scenery for track in self._given)
             return [held.table] if lay_there else [Table(view=held.table.view), held.table]
-        return [held.table] if _gist(self._given, self.table) != _gist(*before) else []
+        return [held.table] if interrupted or _gist(self._given, self.table) != _gist(*before) else []
 
     def _dice(self, tracks: Sequence[Track], view: View) -> dict[Track, Die]:
         if self._colours:

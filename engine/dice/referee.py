@@ -1,5 +1,6 @@
 """Calls each throw once."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -23,9 +24,10 @@ LIFTED_FOR = 1.0
 class _Lying:
     die: Die
     place: complex
+    side: float
 
     def distance(self, other: "_Lying") -> float:
-        return abs(self.place - other.place) / self.die.size
+        return abs(self.place - other.place) / self.side
 
 
 Pair = tuple[_Lying, _Lying]
@@ -76,6 +78,11 @@ class DiceReferee:
         if before is None:
             # Nobody saw these being thrown.
             return [status("on-table", _in_order(now))] if now else []
+
+        if table.interrupted and not _pair(now, before, math.inf)[1]:
+            # The same numbers are no throw, wherever the camera shows them now.
+            self._throw = [die for die, _ in _pair(now, self._throw, math.inf)[0]]
+            return []
 
         stayed, new, left = _pair(now, before, STIRRED, same_value=True)
         reread = [pair for pair in _pair(new, left, STIRRED, same_value=False)[0] if not _both_sure(*pair)]
@@ -144,7 +151,7 @@ class DiceReferee:
 
         The place that one came from may still be covered.
         """
-        pairs, unexplained, others = _pair(arrived, [*self._lifted, *hidden], float("inf"), same_value=True)
+        pairs, unexplained, others = _pair(arrived, [*self._lifted, *hidden], math.inf, same_value=True)
         if unexplained or not all(die.die.by_hand for die, _ in pairs):
             return False
         self._lifted = [die for die in others if die in self._lifted]
@@ -158,7 +165,8 @@ class DiceReferee:
 
 
 def _lying(table: Table) -> list[_Lying]:
-    return [_Lying(die, table.view.place(die.x, die.y)) for die in table.dice]
+    view = table.view
+    return [_Lying(die, view.place(die.x, die.y), view.length(die.size)) for die in table.dice]
 
 
 def _bumped(die: _Lying, old: _Lying) -> bool:

@@ -167,8 +167,8 @@ def test_a_blinded_camera_is_reported_and_loses_no_dice(shade, state):
     still.show(1)
     assert still.show(1.5, np.full_like(still.rendering.picture, shade)) == []
     assert still.watcher.state == state
-    assert still.show(1) == []
-    assert (still.watcher.state, len(still.watcher.table.dice)) == ("ready", 6)
+    [table] = still.show(1)
+    assert (still.watcher.state, len(table.dice), table.interrupted) == ("ready", 6, True)
 
 
 def test_a_corrected_colour_swaps_two_dice_and_is_learned():

@@ -2,6 +2,7 @@
 
 import statistics
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -40,11 +41,18 @@ SEARCHED_FOR, REMEMBERED_FOR = 3.0, 20.0
 
 
 class CardTracker:
-    def __init__(self, finder: CardFinder, frame: Frame, thumbnail: Thumbnail, gate: MotionGate) -> None:
+    def __init__(
+        self,
+        finder: CardFinder,
+        frame: Frame,
+        thumbnail: Thumbnail,
+        gate: MotionGate,
+        before: Sequence[Track],
+    ) -> None:
         self._finder, self._gate, self._frame = finder, gate, frame
-        self.bearings = Bearings(frame.size)
+        self.bearings = Bearings(frame.size, gate.view)
         self.changes = Changes(thumbnail, gate)
-        self.tracks: list[Track] = []
+        self.tracks = list(before)
         self.held: list[CardSighting] = []
         """Cards that something reaches, most likely fingers."""
         self.lost_bearings = False
@@ -52,15 +60,14 @@ class CardTracker:
         """With when each went. One that turns up in its old pose may only have been covered."""
         self._gauge = Gauge(frame, self.bearings, ())
         self._length: float | None = None
-        """Of the deck's cards, in pixels of the table."""
+        """Of the deck's cards, in places."""
         self._search = Search(finder, gate, self.changes, frame.t)
         self._start_afresh()
 
     @property
     def card_length(self) -> float:
         """In picture widths."""
-        scale = abs(self._gate.view.turn) * self._frame.size[0]
-        return self._length / scale if self._length else USUAL_CARD
+        return self._length / abs(self._gate.view.turn) if self._length else USUAL_CARD
 
     def compare(self, frame: Frame, thumbnail: Thumbnail) -> None:
         self._frame, self._gauge = frame, Gauge(frame, self.bearings, self.tracks)
@@ -100,6 +107,13 @@ class CardTracker:
                 self._lay(sighting, [])
                 faces = (old.sighting.face for old in self._under(sighting, before))
                 self.tracks[-1].shifted = sighting.face not in faces
+        for old in before:
+            outline = self.bearings.outline(old)
+            is_cut_off = outline.min() < 0 or outline.max() > 1
+            if is_cut_off and self._shared(self.bearings.quad(old), self.tracks) < BURIED_BACK * quads.area(
+                self.bearings.quad(old)
+            ):
+                self.tracks.append(replace(old, out_of_view=True, disturbed=False, shifted=False))
         self.changes.accept(np.full_like(self.changes.differs, 255))
 
     def _calm_tracks(self) -> tuple[list[Track], list[Track]]:
@@ -109,6 +123,8 @@ class CardTracker:
         shares = changes.shares(outlines, changes.differs, changes.restless)
         calm, undisturbed = list[Track](), list[Track]()
         for track, outline, (differs, moves) in zip(self.tracks, outlines, shares, strict=True):
+            if track.out_of_view:
+                continue
             if differs > DISTURBED and not track.disturbed:
                 track.disturbed, track.moved_at = True, t
             if not track.disturbed:
@@ -167,7 +183,7 @@ class CardTracker:
         for index in sorted(range(len(sightings)), key=lambda n: -sightings[n].agreement - ON_TOP * news[n]):
             sighting, outline = sightings[index], outlines[index]
             under = self._under(sighting, self.tracks)
-            if any(track not in changed and not track.disturbed for track in under):
+            if any(track not in changed and not track.disturbed and not track.out_of_view for track in under):
                 continue
             for track in under:
                 track.missed = False

@@ -24,7 +24,7 @@ FEWEST_WITNESSES = 4
 class Track:
     sighting: CardSighting
     corners: Array
-    """On the table, in pixels of the picture in which it was first seen."""
+    """In places of the table."""
     imprint: Imprint
     told_face: str | None = None
     shifted: bool = False
@@ -38,11 +38,13 @@ class Track:
     moved_at: float = -math.inf
     tried_at: float = -math.inf
     doubts: int = 0
+    out_of_view: bool = False
+    """The camera has turned away from it."""
 
     @property
     def hidden(self) -> bool:
         """A card that changes from one frame to the next, as in a film with cuts, was never covered."""
-        return self.disturbed and (self.stirs > 1 or self.tried_at > self.moved_at)
+        return self.out_of_view or (self.disturbed and (self.stirs > 1 or self.tried_at > self.moved_at))
 
     def in_plain_view(self) -> None:
         self.disturbed, self.missed, self.stirs = False, False, 0
@@ -51,22 +53,23 @@ class Track:
 class Bearings:
     """Takes the table to the picture. The gate's view is coarse, so cards that lie still refine it."""
 
-    def __init__(self, size: tuple[int, int]) -> None:
+    def __init__(self, size: tuple[int, int], view: View) -> None:
         self.size = np.array(size)
         self.least_shift = LEAST_SHIFT
         self.steady = True
-        self._view = self._refinement = self._to_picture = np.eye(3)
-        self.view = View(size[1] / size[0])
+        self.view, self._refinement = view, np.eye(3)
+        self._view = self._to_picture = self._matrix(view)
 
     def follow(self, view: View) -> None:
         self.steady = view == self.view
         if not self.steady:
-            turn, shift = 1 / view.turn, -view.shift / view.turn * self.size[0]
-            self.view = view
-            self._view = np.array(
-                [[turn.real, -turn.imag, shift.real], [turn.imag, turn.real, shift.imag], [0, 0, 1]]
-            )
+            self.view, self._view = view, self._matrix(view)
             self._to_picture = self._view @ self._refinement
+
+    def _matrix(self, view: View) -> Array:
+        turn = int(self.size[0]) / view.turn
+        shift = -view.shift * turn
+        return np.array([[turn.real, -turn.imag, shift.real], [turn.imag, turn.real, shift.imag], [0, 0, 1]])
 
     def quad(self, track: Track) -> Array:
         return cv2.perspectiveTransform(track.corners[None], self._to_picture)[0]

@@ -9,10 +9,10 @@ import numpy as np
 
 from ...engine.table import Card, Point, Stop, Table
 from ..motion import MotionGate
+from ..scene.stage import SceneStage
 from ..sources import Frame
 from ..thumbnail import Thumbnail
-from ..visibility import Visibility
-from ..watcher import BLIND_AFTER, WatcherState
+from ..watcher import WatcherState
 from .changes import SETTLED
 from .finder import CardFinder
 from .hand_path import HandPaths
@@ -26,8 +26,6 @@ FIDGET = 0.35
 SURVEY_EVERY = 2.0
 # Seconds between updates of what counts as the table, while anything goes on.
 ACCEPT_EVERY = 0.3
-# Seconds without frames in which a move may have been missed.
-GAP = 1.5
 # A mask is this much larger than its card, which may be tipped up to be looked at.
 MASK_SCALE = 1.35
 
@@ -38,13 +36,10 @@ class CardWatcher:
         self.table = Table()
         """The last one given out."""
         self._finder = finder
-        self._visibility, self._paths = Visibility(), HandPaths()
+        self._stage, self._paths = SceneStage(), HandPaths()
         self._following: tuple[MotionGate, CardTracker] | None = None
-        self._frame: Frame | None = None
-        self._saw_at: float | None = None
         self._surveyed_at = self._accepted_at = -math.inf
         self._path: list[Stop] = []
-        self._interrupted = False
 
     @property
     def settled(self) -> bool:
@@ -53,19 +48,16 @@ class CardWatcher:
 
     def see(self, frame: Frame) -> list[Table]:
         t, thumbnail = frame.t, Thumbnail.of(frame)
-        if blindness := self._visibility.blindness(thumbnail):
-            self._saw_at = t if self._saw_at is None else self._saw_at
-            self.state = blindness if t - self._saw_at >= BLIND_AFTER else self.state
+        gate = self._stage.see(frame, thumbnail)
+        if gate is None:
+            self.state = self._stage.blindness or (self.state if self._stage.gate else "moving")
             return []
-        before, self._frame, self._saw_at = self._frame, frame, t
-        self._interrupted |= before is not None and (t - before.t > GAP or frame.size != before.size)
-        if self._following is None or before is None or frame.size != before.size:
-            gate = MotionGate(t, thumbnail)
-            self._following = gate, CardTracker(self._finder, frame, thumbnail, gate)
+        if self._following is None or gate is not self._following[0]:
+            before = self._following[1].tracks if self._following and not self._stage.places_lost else []
+            self._following = gate, CardTracker(self._finder, frame, thumbnail, gate, before)
             self._surveyed_at = t
             return self._give(*self._following, moving=False, always=True)
-        gate, tracker = self._following
-        gate.see(t, thumbnail)
+        tracker = self._following[1]
         survey = t - self._surveyed_at >= SURVEY_EVERY
         waiting = tracker.held or any(track.disturbed for track in tracker.tracks)
         if t - gate.stirred_at > (LAID_DOWN if waiting else SETTLED) + 2 * REST and not survey:
@@ -103,6 +95,8 @@ class CardWatcher:
         if self._following is None:
             return []
         gate, tracker = self._following
+        if gate is not self._stage.gate:
+            return [((0, 0), (1, 0), (1, 1), (0, 1))]
         outlines = [
             np.array([gate.view.point(self.table.view.place(*corner)) for corner in card.corners])
             for card in secret
@@ -115,21 +109,34 @@ class CardWatcher:
         self, gate: MotionGate, tracker: CardTracker, moving: bool, always: bool = False
     ) -> list[Table]:
         reaching = cv2.countNonZero(tracker.changes.hand) / gate.hand.shape[1] ** 2
-        hand = reaching > FIDGET * tracker.card_length**2 or any(track.hidden for track in tracker.tracks)
+        hand = reaching > FIDGET * tracker.card_length**2 or any(
+            t.hidden and not t.out_of_view for t in tracker.tracks
+        )
         held = [replace(each.as_card(*tracker.bearings.size.tolist()), held=True) for each in tracker.held]
         self.state = "moving" if moving else "hand-in-view" if hand else "ready"
         gist = [(each.told_face or each.sighting.face, each.hidden) for each in tracker.tracks], moving, hand
         given = [(card.face, card.hidden) for card in self.table.cards if not card.held]
-        interrupted = tracker.lost_bearings or (self._interrupted and not moving)
+        interrupted = tracker.lost_bearings or (self._stage.interrupted and not moving)
         news = interrupted or self._path or any(track.shifted for track in tracker.tracks)
         same_held = held == [card for card in self.table.cards if card.held]
         if not (always or news) and same_held and gist == (given, self.table.moving, self.table.hand_in_view):
             return []
         cards = (*map(tracker.bearings.card, tracker.tracks), *held)
         self.table = Table(
-            (), cards, gate.view, False, hand, tuple(self._path), moving, interrupted or self._interrupted
+            (),
+            cards,
+            gate.view,
+            False,
+            hand,
+            tuple(self._path),
+            moving,
+            interrupted or self._stage.interrupted,
         )
-        self._path, tracker.lost_bearings, self._interrupted = [], False, self._interrupted and moving
+        self._path, tracker.lost_bearings, self._stage.interrupted = (
+            [],
+            False,
+            self._stage.interrupted and moving,
+        )
         for track in tracker.tracks:
             track.shifted, track.covers = False, None
         return [self.table]

@@ -26,11 +26,12 @@ class Lie:
 
     die: Die
     place: complex
+    side: float
     gone: bool = False
     """That place is in plain view, and empty."""
 
     def distance(self, place: complex) -> float:
-        return abs(self.place - place) / self.die.size
+        return abs(self.place - place) / self.side
 
     def distance_to_group(self, places: Sequence[complex]) -> float:
         """To the nearest line between two of the places, which is near enough to their convex hull."""
@@ -121,7 +122,8 @@ class Step:
     """Dice that came to where they lie on the open table just as others went out of sight."""
 
     def then(self, table: Table) -> "Step":
-        seen = {die.colour: Lie(die, table.view.place(die.x, die.y)) for die in table.dice}
+        view = table.view
+        seen = {die.colour: Lie(die, view.place(die.x, die.y), view.length(die.size)) for die in table.dice}
         changes: dict[str, Change] = {}
         for colour in CLEVER_COLOURS:
             before = self.changes[colour].now

@@ -57,5 +57,5 @@ def _gone(die: Counted, step: Step) -> bool:
 def _spot(die: Counted, step: Step) -> object:
     """The die's place, to about two of its sides."""
     lie = step.changes[die.colour].now
-    spot = lie.place / (2 * lie.die.size) if lie else 0j
+    spot = lie.place / (2 * lie.side) if lie else 0j
     return die.colour, round(spot.real), round(spot.imag)

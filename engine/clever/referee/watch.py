@@ -38,7 +38,9 @@ class _Moment:
     def then(self, table: Table) -> "_Moment":
         step = self.step.then(table)
         if self.step is not BEFORE_ANY_TABLE and not self._shows_more_of_the_first(step):
-            return _Moment(step, advance(self.histories, step))
+            return _Moment(
+                step, self._after_gap(step) if table.interrupted else advance(self.histories, step)
+            )
         turn, first = self.histories[0].turn, replace(step.unchanged(), serial=FIRST_TABLE)
         if turn.roll:
             return _Moment(step, _taken_up(turn, first))
@@ -47,6 +49,15 @@ class _Moment:
         if all(change.in_open for change in step.changes.values()):
             found = found[:1]
         return _Moment(step, [self.histories[0], *found])
+
+    def _after_gap(self, step: Step) -> list[History]:
+        """What nobody watched is no foul, and dice that have all moved with their numbers were not thrown."""
+        before, usual = self.histories[0], advance(self.histories, step)
+        seen = [change for change in step.changes.values() if change.seen]
+        camera_moved = bool(seen) and all(change.stirred and not change.renumbered for change in seen)
+        if not camera_moved and set(usual[0].faults) <= set(before.faults):
+            return usual
+        return _taken_up(before.turn, step.unchanged()) if before.turn.roll else [History(before.turn)]
 
     def _shows_more_of_the_first(self, step: Step) -> bool:
         """A hand hid one of the dice that were found lying, or it was overlooked."""

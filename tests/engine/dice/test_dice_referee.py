@@ -33,6 +33,7 @@ CALL = ("roll", [5, 2])
         pytest.param([[die(5, 8)], []], id="picked up"),
         pytest.param([[die(2, 3, hidden=True), die(5, 8)], THROW], id="hidden and uncovered"),
         pytest.param([Table((die(2, 8), die(5, 13)), view=View(shift=-5 * SIDE))], id="camera bumped"),
+        pytest.param([Table((die(2, 14, 9), die(5, 11, 2)), interrupted=True)], id="camera moved unseen"),
     ],
 )
 def test_a_throw_is_called_once(after):

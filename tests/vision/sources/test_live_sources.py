@@ -16,7 +16,7 @@ import pytest
 from tableref.vision.sources import Frame, Outage, PushedSource, UnusableSource, cameras, live, open_source
 from tableref.vision.sources.frame import FRAME_GAP
 from tableref.vision.sources.jpeg import JpegFrame
-from tableref.vision.watcher import BLIND_AFTER
+from tableref.vision.scene.stage import BLIND_AFTER
 
 LONGEST_SILENCE = max(live.LOST_AFTER + live.OUTAGE_EVERY, live.FROZEN_AFTER)
 

@@ -1,0 +1,1 @@
+"""Works out what the picture does, whatever is played: sight, shake, light, hands and rest."""
