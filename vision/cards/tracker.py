@@ -52,7 +52,7 @@ class CardTracker:
         self._finder, self._gate, self._frame = finder, gate, frame
         self.bearings = Bearings(frame.size, gate.view)
         self.changes = Changes(thumbnail, gate)
-        self.tracks = list(before)
+        self.tracks: list[Track] = list(before)
         self.held: list[CardSighting] = []
         """Cards that something reaches, most likely fingers."""
         self.lost_bearings = False
@@ -100,7 +100,7 @@ class CardTracker:
         return [self.bearings.outline(track) for track in self.tracks if track.disturbed]
 
     def _start_afresh(self) -> None:
-        before, self.tracks, self.held, self._gone = self.tracks, [], [], {}
+        before, self.tracks, self.held, self._gone = self.tracks, list[Track](), [], {}
         self._gauge = Gauge(self._frame, self.bearings, ())
         for sighting in sorted(self._finder.find(self._frame.picture), key=lambda each: -each.agreement):
             if not self._under(sighting, self.tracks):

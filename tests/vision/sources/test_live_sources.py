@@ -13,10 +13,10 @@ import cv2
 import numpy as np
 import pytest
 
+from tableref.vision.scene.stage import BLIND_AFTER
 from tableref.vision.sources import Frame, Outage, PushedSource, UnusableSource, cameras, live, open_source
 from tableref.vision.sources.frame import FRAME_GAP
 from tableref.vision.sources.jpeg import JpegFrame
-from tableref.vision.scene.stage import BLIND_AFTER
 
 LONGEST_SILENCE = max(live.LOST_AFTER + live.OUTAGE_EVERY, live.FROZEN_AFTER)
 
