@@ -7,10 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from ..datasets.film import Conditions, FollowingPlay, dice_film, game_film
-from ..datasets.film.cards.filming import CardFilm
-from ..datasets.film.cards.play import CardPlay
-from ..datasets.film.cards.script import Planted, Said
+from ..datasets.film import CardFilm, CardPlay, Conditions, FollowingPlay, dice_film, game_film
 from ..engine.beverbende.rules import Beverbende
 from ..engine.clever.rules import Clever
 from ..vision.sources import Frame, Source
@@ -94,9 +91,8 @@ class DemoSource:
         if isinstance(opening, Beverbende):
             fouls = CARD_FOULS if self._show else ()
             play = CardPlay(Random(seed), opening, mishaps=False, fouls=fouls, knocker=self._knocker)
-            shots = CardFilm(seed, play, conditions).frames(pace.rate, self._waits)
-            return (Frame(t, shot) for t, shot in shots if not isinstance(shot, Said | Planted))
-        if isinstance(opening, Clever):
+            film = CardFilm(seed, play, conditions, waits=self._waits)
+        elif isinstance(opening, Clever):
             hands = FollowingPlay(Random(seed), opening, self._clever, CLEVER_NO_FOULS if self._show else ())
             actions = hands.actions(CLEVER_FOULS) if self._show else hands.actions()
             film = game_film(seed, actions, len(opening.players), conditions)

@@ -1,27 +1,35 @@
-"""Animates the simulator: scripted play, with hands and tumbling dice, as labelled video."""
+"""Makes labelled films of simulated play, with hands, tumbling dice and cards.
 
-from .clever_play import BY_KEY, FOULS, NO_FOULS, CleverPlay
-from .dice_play import dice_play
-from .filming import Conditions, Film, clever_film, dice_film, game_film
-from .following_play import FollowingPlay
-from .game_play import KEPT_FOULS, GamePlay
-from .script import Action, Call, Cue
+A script says what the players do, a `Film` plays it out in time, and a `FrameRenderer` draws each frame.
+`dice/` and `cards/` each bring their scripts and movements. `conditions.py` has the room and the camera.
+"""
+
+from .cards.film import CardFilm
+from .cards.play import CardPlay
+from .conditions import Conditions
+from .dice.clever_play import BY_KEY, FOULS, NO_FOULS, CleverPlay
+from .dice.film import DiceFilm, clever_film, dice_film, game_film
+from .dice.following_play import FollowingPlay
+from .dice.game_play import KEPT_FOULS, GamePlay
+from .dice.script import Call
+from .film import Cue, Film
 
 __all__ = [
     "BY_KEY",
     "FOULS",
     "KEPT_FOULS",
     "NO_FOULS",
-    "Action",
     "Call",
+    "CardFilm",
+    "CardPlay",
     "CleverPlay",
     "Conditions",
     "Cue",
+    "DiceFilm",
     "Film",
     "FollowingPlay",
     "GamePlay",
     "clever_film",
     "dice_film",
-    "dice_play",
     "game_film",
 ]

@@ -15,10 +15,8 @@ from tqdm import tqdm
 from ...datasets.cards.dealt import camera_over, deal
 from ...datasets.cards.own_deck import own_deck, scan_of
 from ...datasets.cards.render import render_cards
-from ...datasets.film import Conditions, Film, clever_film, dice_film
-from ...datasets.film.cards.filming import CardFilm
-from ...datasets.film.cards.play import CardPlay
-from ...datasets.film.cards.script import Beat, Planted, Said
+from ...datasets.film import CardFilm, CardPlay, Conditions, DiceFilm, clever_film, dice_film
+from ...datasets.film.cards.script import Beat
 from ...datasets.simulator.scene import Scene, Sprite
 from ...datasets.simulator.surfaces import wood
 from ...engine.beverbende.rules import Beverbende
@@ -116,11 +114,11 @@ def own_cards() -> Deck:
     return Deck("own", learn_scans({face: scan_of(card) for face, card in own_deck().items()}))
 
 
-def _clever_turn() -> Film:
+def _clever_turn() -> DiceFilm:
     return clever_film(SEED, [None], conditions=HD)
 
 
-def _write_throws(path: Path, film: Film, tempo: float) -> Clip:
+def _write_throws(path: Path, film: DiceFilm, tempo: float) -> Clip:
     _write(path, (rendering.picture for _, rendering in film.frames(RATE / tempo)))
     return Clip(path, [cue.t / tempo for cue in film.cues if cue.call.kind == "roll"], len(film.cues))
 
@@ -135,7 +133,7 @@ def _write_cards(path: Path) -> Clip:
     play = _AlreadyDealt(Random(SEED), cast(Beverbende, new_game("beverbende", CARD_PLAYERS)), mishaps=False)
     frames = (each for each in CardFilm(SEED, play, HD).frames(RATE) if each[0] > CARDS_FROM)
     shown = itertools.takewhile(lambda _: len(play.lines) <= CARD_TURNS, frames)
-    _write(path, (picture for _, picture in shown if not isinstance(picture, Said | Planted)))
+    _write(path, (rendering.picture for _, rendering in shown))
     return Clip(path, [], CARD_TURNS + len(CARD_PLAYERS))
 
 

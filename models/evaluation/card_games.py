@@ -8,10 +8,8 @@ from pathlib import Path
 from random import Random
 
 from ...datasets.cards.own_deck import own_deck, scan_of
-from ...datasets.film import Conditions
-from ...datasets.film.cards.filming import CardFilm
+from ...datasets.film import CardFilm, CardPlay, Conditions
 from ...datasets.film.cards.fouls import FOULS
-from ...datasets.film.cards.play import CardPlay
 from ...datasets.film.cards.script import Planted, Said
 from ...datasets.simulator.scene import Sprite
 from ...engine.beverbende import moves as m
@@ -172,11 +170,11 @@ def _all_near(points: Sequence[complex], others: Sequence[complex]) -> bool:
 
 def watched(film: CardFilm, finder: CardFinder) -> Iterator[Sight]:
     watcher = CardWatcher(finder)
-    for t, shown in film.frames(RATE):
-        if isinstance(shown, Said | Planted):
-            yield t, shown
-            continue
-        yield from ((t, table) for table in watcher.see(Frame(t, shown)))
+    made = 0
+    for t, rendering in film.frames(RATE):
+        yield from ((t, cue.call) for cue in film.cues[made:])
+        made = len(film.cues)
+        yield from ((t, table) for table in watcher.see(Frame(t, rendering.picture)))
         if watcher.settled:
             yield t, None
 

@@ -160,7 +160,7 @@ class GameFigures:
     calls: Figures = field(default_factory=Figures)
     planted: Counter[str | None] = field(default_factory=Counter[str | None])
 
-    def add(self, sitting: Sitting, cues: Sequence[Cue]) -> None:
+    def add(self, sitting: Sitting, cues: Sequence[Cue[Call]]) -> None:
         self.games += 1
         self.equal += sitting.recorded_rightly
         made = [move for move in sitting.play.moves if not re.search(r"^next| table | paper ", str(move))]
@@ -170,7 +170,7 @@ class GameFigures:
         self.calls.add(cues, sitting.heard, with_colours=True)
 
 
-def _misread(events: Sequence[Event], cues: Sequence[Cue], table: Table) -> list[tuple[Die, int]]:
+def _misread(events: Sequence[Event], cues: Sequence[Cue[Call]], table: Table) -> list[tuple[Die, int]]:
     """The players' answer when the referee says that it is unsure of a die: the number that was thrown."""
     doubted = {die.colour for event in events if event.reason == "unclear-die" for die in event.dice}
     throws = (dict(cue.call.dice) for cue in reversed(cues) if cue.call.kind == "roll")
@@ -179,7 +179,7 @@ def _misread(events: Sequence[Event], cues: Sequence[Cue], table: Table) -> list
     return [(die, thrown[die.colour]) for die in asked if die.value != thrown[die.colour]]
 
 
-def film_game(seed: int, sitting: Sitting, finder: Finder, surface: Sprite | None = None) -> list[Cue]:
+def film_game(seed: int, sitting: Sitting, finder: Finder, surface: Sprite | None = None) -> list[Cue[Call]]:
     """Of every five films, one has a hand that stays in view, and one a bumped camera."""
     kind = seed % 5
     conditions = Conditions(

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 
-from ...datasets.film import Film
+from ...datasets.film import DiceFilm
 from ...datasets.simulator.render import DieLabel, Rendering
 from ...engine.table import DIE_COLOURS
 from ...vision.dice.sighting import Sighting
@@ -21,7 +21,7 @@ REMEMBERED = 8
 class LabelFinder:
     """Finds dice in the frames that it has given out, by the film's own labels."""
 
-    def __init__(self, film: Film) -> None:
+    def __init__(self, film: DiceFilm) -> None:
         self.film = film
         self._shown: deque[Rendering] = deque(maxlen=REMEMBERED)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 import cv2
 
-from ...datasets.film import FOULS, NO_FOULS, Conditions, Cue, Film, clever_film, dice_film
+from ...datasets.film import FOULS, NO_FOULS, Call, Conditions, Cue, DiceFilm, clever_film, dice_film
 from ...engine.clever.moves import PaperSheet
 from ...engine.clever.referee import CleverReferee
 from ...engine.clever.rules import Clever
@@ -40,13 +40,13 @@ class Figures:
     due: Counter[str] = field(default_factory=Counter[str])
     right: Counter[str] = field(default_factory=Counter[str])
     false: Counter[str] = field(default_factory=Counter[str])
-    missed: list[Cue] = field(default_factory=list[Cue])
+    missed: list[Cue[Call]] = field(default_factory=list[Cue[Call]])
     uncalled_for: Heard = field(default_factory=Heard)
     unsure: int = 0
     delays: list[float] = field(default_factory=list[float])
     """Seconds of film from a throw's rest to its call."""
 
-    def add(self, cues: Sequence[Cue], heard: Heard, *, with_colours: bool) -> None:
+    def add(self, cues: Sequence[Cue[Call]], heard: Heard, *, with_colours: bool) -> None:
         left = [(t, event) for t, event in heard if event.kind in KINDS_OF_CALL]
         for cue in (cue for cue in cues if cue.call.kind in KINDS_OF_CALL):
             self.due[cue.call.kind] += 1
@@ -97,7 +97,7 @@ def clip_calls(
             yield label["file"], sorted(die["value"] for die in label["dice"]), calls
 
 
-def _answers(cue: Cue, t: float, event: Event, with_colours: bool) -> bool:
+def _answers(cue: Cue[Call], t: float, event: Event, with_colours: bool) -> bool:
     call = cue.call
     if (event.kind, event.reason) != (call.kind, call.reason) or not -EARLY < t - cue.t < LATE:
         return False
@@ -113,15 +113,15 @@ def _conditions(seed: int) -> Conditions:
     return Conditions(WIDTH, hand_held=seed % 4 == 1, hand_lingers=seed % 4 == 3, flicker=True, varied=True)
 
 
-def _throws(seed: int) -> tuple[Film, Sequence[str]]:
+def _throws(seed: int) -> tuple[DiceFilm, Sequence[str]]:
     return dice_film(seed, 4, hurried=True, conditions=_conditions(seed)), ()
 
 
-def _legal_turn(seed: int) -> tuple[Film, Sequence[str]]:
+def _legal_turn(seed: int) -> tuple[DiceFilm, Sequence[str]]:
     return clever_film(seed, [None], len(PLAYERS), NO_FOULS, _conditions(seed)), PLAYERS
 
 
-def _turn_with_foul(seed: int) -> tuple[Film, Sequence[str]]:
+def _turn_with_foul(seed: int) -> tuple[DiceFilm, Sequence[str]]:
     foul = FOULS[seed % len(FOULS)]
     players, turns = (PLAYERS[:1], 2) if foul == "wrong-solo-tray" else (PLAYERS, 1)
     return clever_film(seed, [foul] * turns, len(players), (), _conditions(seed)), players

@@ -4,8 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
-from tableref.datasets.film import Conditions, clever_film
-from tableref.datasets.film.cards.filming import CardFilm
+from tableref.datasets.film import CardFilm, Conditions, clever_film
 from tableref.engine.beverbende.referee import BeverbendeReferee
 from tableref.engine.clever.referee import CleverReferee
 from tableref.engine.table import View
@@ -70,10 +69,10 @@ def test_players_of_beverbende_keep_their_rows():
     play = random_play(5, rules={"cards": "3"})
     referee = BeverbendeReferee(play.opening)
     follower, events = Follower(CardWatcher(own_finder()), referee), []
-    for t, picture in CardFilm(5, play, Conditions(960)).frames(10):
+    for t, rendering in CardFilm(5, play, Conditions(960)).frames(10):
         if len(play.lines) > 5:
             break
-        if isinstance(picture, np.ndarray):
-            events += follower.see(Frame(t, turned(picture) if len(play.lines) > 2 else picture))
+        picture = rendering.picture
+        events += follower.see(Frame(t, turned(picture) if len(play.lines) > 2 else picture))
     assert [str(move) for move in referee.moves][:5] == play.lines[:5]
     assert "foul" not in [event.kind for event in events]

@@ -1,1 +1,1 @@
-"""Whole games of Beverbende, played by simulated hands and filmed."""
+"""Games of Beverbende, played by simulated hands."""

@@ -8,7 +8,7 @@ from ....engine.beverbende.cards import ACTIONS
 from ....engine.beverbende.rules import TREK2X_DRAWS, Beverbende
 from .fouls import Fouls
 from .moves import Hands
-from .script import Beat, Rest, Said, Upset
+from .script import Beat, Disturbance, Rest, Said
 from .tabletop import Seats, Tabletop, oblong_table
 
 # Chances: that the discard is taken, that a drawn number is kept, that an action is played, and is played
@@ -120,7 +120,7 @@ class CardPlay:
             yield from self._hands.look(seat, self._hands.any_slot(), seconds=rng.uniform(1.5, 4))
             yield from table.withdraw(seat)
         elif kind == "light" or kind == "bump":
-            yield Upset(kind)
+            yield Disturbance(kind)
         yield Rest(rng.uniform(4, 8) if kind == "pause" else 0.7)
 
     def _has_just_handled(self, action: str, seat: int | None = None) -> bool:

@@ -40,7 +40,7 @@ class Said:
 
 
 @dataclass(frozen=True)
-class Upset:
+class Disturbance:
     kind: Literal["bump", "light"]
 
 
@@ -54,4 +54,4 @@ class Planted:
     """Of the cards at fault."""
 
 
-Beat = Reach | Rest | Said | Upset | Planted
+Beat = Reach | Rest | Said | Disturbance | Planted

@@ -5,9 +5,7 @@ import pytest
 from tableref.api.decks import DEMO_DECK
 from tableref.api.palettes import load_palette
 from tableref.api.session import Session, Settings, UnusableSetting
-from tableref.datasets.film import Conditions, clever_film
-from tableref.datasets.film.cards.filming import CardFilm
-from tableref.datasets.film.cards.play import CardPlay
+from tableref.datasets.film import CardFilm, CardPlay, Conditions, clever_film
 from tableref.engine.beverbende.rules import Beverbende
 from tableref.vision.sources import Frame, Outage
 
@@ -81,10 +79,10 @@ def test_a_deal_is_read_masked_and_corrected_with_the_chosen_deck():
     heard = []
 
     def until_dealt():
-        for t, picture in CardFilm(0, play, Conditions(width=960, hands=False)).frames(10):
+        for t, rendering in CardFilm(0, play, Conditions(width=960, hands=False)).frames(10):
             if play.lines:
                 return
-            yield Frame(t, picture)
+            yield Frame(t, rendering.picture)
 
     session = Session(Replay(until_dealt()), Settings("beverbende", deck=DEMO_DECK), heard.append)
     session.run()

@@ -3,7 +3,7 @@
 from random import Random
 
 from tableref.datasets.film import Cue
-from tableref.datasets.film.script import SHEETS, TABLE_WIDTH, TRAY
+from tableref.datasets.film.dice.script import SHEETS, TABLE_WIDTH, TRAY
 from tableref.engine.table import Die, Table, View
 
 SIDE = 20 / TABLE_WIDTH

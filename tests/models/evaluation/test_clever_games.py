@@ -5,7 +5,8 @@ from itertools import islice
 
 import pytest
 
-from tableref.datasets.film import Conditions, game_film, game_play
+from tableref.datasets.film import Conditions, game_film
+from tableref.datasets.film.dice import game_play
 from tableref.models.evaluation.clever_games import PAUSES, GameFigures, film_game, seated
 from tableref.models.evaluation.surfaces import Surfaces
 from tableref.models.evaluation.videos import WIDTH

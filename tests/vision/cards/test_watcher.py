@@ -4,9 +4,7 @@ from random import Random
 
 import pytest
 
-from tableref.datasets.film import Conditions
-from tableref.datasets.film.cards.filming import CardFilm
-from tableref.datasets.film.cards.play import CardPlay
+from tableref.datasets.film import CardFilm, CardPlay, Conditions
 from tableref.datasets.film.cards.script import Reach
 from tableref.datasets.simulator.paint import blank
 from tableref.datasets.simulator.scene import Sprite

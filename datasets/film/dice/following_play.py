@@ -4,9 +4,9 @@ import itertools
 from collections.abc import Callable, Collection, Generator, Iterator, Sequence
 from random import Random
 
-from ...engine.clever.moves import Pick
-from ...engine.clever.rules import Clever
-from ...engine.clever.turn import HAND, Stage
+from ....engine.clever.moves import Pick
+from ....engine.clever.rules import Clever
+from ....engine.clever.turn import HAND, Stage
 from .clever_play import CleverPlay
 from .game_play import turns_of
 from .script import Action

@@ -6,15 +6,14 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
+from ..film import Segment, eased, reach_seconds
 from .script import Action, Call, Point, Spot
 
 # Millimetres. The hand waits beyond the bottom of the picture, and grips a die this far ahead of its palm.
 OUT_OF_VIEW = 310.0
 GRIP = 30.0
 RELEASE_Y = 150.0
-# Millimetres a second, and the least seconds that a reach takes.
-HAND_SPEED = 750.0
-SHORTEST_REACH = 0.16
+# Seconds for which the hand lays a die down, and in which a die without a hand slides.
 GRASP = 0.13
 SLIDE = 0.3
 COCKED_DEGREES = 38.0
@@ -43,18 +42,14 @@ class Moment:
     hand: Hand | None
 
 
-@dataclass(frozen=True)
-class Stretch:
-    seconds: float
-    at: Callable[[float], Moment]
-    """Takes how far the stretch has got, from 0 to 1."""
-    calls: tuple[Call, ...] = ()
-    """Due as it ends."""
-    still: bool = False
+DiceSegment = Segment[Moment, Call]
 
 
 class Animator:
-    """Without `hands`, dice slide and roll by themselves. With `lingering`, the hand waits in view."""
+    """Turns each action into segments of film.
+
+    Without `hands`, dice slide and roll by themselves. With `lingering`, the hand waits in view.
+    """
 
     def __init__(self, rng: Random, *, hands: bool = True, lingering: bool = False) -> None:
         self._rng, self._hands = rng, hands
@@ -62,18 +57,18 @@ class Animator:
         self._hand = Hand(*self._home)
         self._lying: dict[str, Spot] = {}
 
-    def wait(self, seconds: float) -> Stretch:
+    def wait(self, seconds: float) -> DiceSegment:
         dice, hand = self._poses(), self._hand
         if not self._hands or hand.y >= OUT_OF_VIEW:
-            return Stretch(seconds, lambda _: Moment(dice, None), still=True)
+            return Segment(seconds, lambda _: Moment(dice, None), still=True)
 
         def fidget(share: float) -> Moment:
             sway = math.sin(share * math.pi) * math.sin(share * seconds * 5)
             return Moment(dice, replace(hand, x=hand.x + 3 * sway, y=hand.y + 2 * sway))
 
-        return Stretch(seconds, fidget)
+        return Segment(seconds, fidget)
 
-    def perform(self, action: Action) -> Iterator[Stretch]:
+    def perform(self, action: Action) -> Iterator[DiceSegment]:
         if action.kind == "wait":
             yield replace(self.wait(action.rest), calls=action.calls)
             return
@@ -88,19 +83,19 @@ class Animator:
     def _poses(self) -> dict[str, Pose]:
         return {name: Pose(spot, tumble=COCKED_DEGREES * spot.cocked) for name, spot in self._lying.items()}
 
-    def _reach(self, point: Point, shape: Literal["grip", "flat"] = "grip") -> Stretch:
+    def _reach(self, point: Point, shape: Literal["grip", "flat"] = "grip") -> DiceSegment:
         dice, start, end = self._poses(), self._hand, Hand(point[0], point[1], shape)
         self._hand = end
-        seconds = max(math.dist((start.x, start.y), point) / HAND_SPEED, SHORTEST_REACH)
-        return Stretch(seconds, lambda share: Moment(dice, _between(start, end, _eased(share))))
+        seconds = reach_seconds(math.dist((start.x, start.y), point))
+        return Segment(seconds, lambda share: Moment(dice, _between(start, end, eased(share))))
 
-    def _take(self, action: Action) -> Iterator[Stretch]:
+    def _take(self, action: Action) -> Iterator[DiceSegment]:
         for name in sorted(action.dice.keys() & self._lying.keys(), key=lambda name: self._lying[name].point):
             if self._hands:
                 yield self._reach((self._lying[name].x, self._lying[name].y + GRIP))
             del self._lying[name]
 
-    def _carry(self, action: Action) -> Iterator[Stretch]:
+    def _carry(self, action: Action) -> Iterator[DiceSegment]:
         yield from self._take(action)
         laid = {name: spot for name, spot in action.dice.items() if spot}
         x, y = (sum(spot.point[axis] for spot in laid.values()) / len(laid) for axis in (0, 1))
@@ -109,7 +104,7 @@ class Animator:
         yield self.wait(GRASP)
         yield replace(self._reach(self._home), calls=action.calls)
 
-    def _slide(self, action: Action) -> Stretch:
+    def _slide(self, action: Action) -> DiceSegment:
         before = self._poses()
         laid = {name: spot for name, spot in action.dice.items() if spot}
         self._lying |= laid
@@ -124,33 +119,33 @@ class Animator:
                 before | {name: moved(before[name].spot, spot) for name, spot in laid.items()}, None
             )
 
-        return Stretch(SLIDE, slide, action.calls)
+        return Segment(SLIDE, slide, action.calls)
 
-    def _touch(self, action: Action) -> Iterator[Stretch]:
+    def _touch(self, action: Action) -> Iterator[DiceSegment]:
         for name in action.dice:
             yield self._reach((self._lying[name].x, self._lying[name].y + GRIP), "flat")
             yield self.wait(self._rng.uniform(0.5, 1.5))
         yield self._reach(self._home)
 
-    def _show(self, action: Action) -> Iterator[Stretch]:
+    def _show(self, action: Action) -> Iterator[DiceSegment]:
         yield from self._take(action)
         yield self._reach((0, OUT_OF_VIEW))
         lying, start, end = self._poses(), Hand(0, OUT_OF_VIEW, "palm"), Hand(0, 90, "palm")
         spots = [(name, spot) for name, spot in action.dice.items() if spot]
 
         def holding(share: float) -> Moment:
-            hand = _between(start, end, _eased(share))
+            hand = _between(start, end, eased(share))
             held = {
                 name: Pose(replace(spot, x=hand.x + x, y=hand.y + y), held=True)
                 for (name, spot), (x, y) in zip(spots, ON_THE_PALM, strict=False)
             }
             return Moment(lying | held, hand)
 
-        yield Stretch(0.4, holding)
-        yield Stretch(1.2, lambda _: holding(1))
-        yield Stretch(0.4, lambda share: holding(1 - share))
+        yield Segment(0.4, holding)
+        yield Segment(1.2, lambda _: holding(1))
+        yield Segment(0.4, lambda share: holding(1 - share))
 
-    def _throw(self, action: Action) -> Iterator[Stretch]:
+    def _throw(self, action: Action) -> Iterator[DiceSegment]:
         yield from self._take(action)
         release = (self._rng.uniform(-60, 60), RELEASE_Y)
         if self._hands:
@@ -166,10 +161,10 @@ class Animator:
 
         def rolling(share: float) -> Moment:
             flying = {name: flight(min(share * last / ends[name], 1)) for name, flight in flights.items()}
-            hand = _between(start, home, _eased(min(share * 1.6, 1)))
+            hand = _between(start, home, eased(min(share * 1.6, 1)))
             return Moment(lying | flying, hand if self._hands and hand.y < OUT_OF_VIEW else None)
 
-        yield Stretch(self._rng.uniform(0.7, 1.0), rolling, action.calls)
+        yield Segment(self._rng.uniform(0.7, 1.0), rolling, action.calls)
 
     def _flight(self, start: Point, end: Spot) -> Callable[[float], Pose]:
         faces = [end.value, *(self._rng.randint(1, 6) for _ in range(8))]
@@ -186,10 +181,6 @@ class Animator:
             return Pose(spot, 18 * left * abs(math.sin(9 * share)), tumble)
 
         return at
-
-
-def _eased(share: float) -> float:
-    return share * share * (3 - 2 * share)
 
 
 def _between(start: Hand, end: Hand, share: float) -> Hand:

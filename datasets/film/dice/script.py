@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Literal
 
-from ..simulator.clever_props import SHEET_FIELDS, TRAY_RADII
+from ...simulator.clever_props import SHEET_FIELDS, TRAY_RADII
 
 Point = tuple[float, float]
 
@@ -57,14 +57,6 @@ class Action:
     calls: tuple[Call, ...] = ()
     rest: float = 1.0
     """Seconds for which the table then stays as it is."""
-
-
-@dataclass(frozen=True)
-class Cue:
-    """A call, and the time in the film at which its dice come to rest."""
-
-    t: float
-    call: Call
 
 
 def field_point(sheet: int, roll: int) -> Point:

@@ -1,0 +1,1 @@
+"""Throws of dice and games of Clever, played by a simulated hand."""
