@@ -1,15 +1,12 @@
 """Measures the referee of Beverbende on films of whole games, through the real networks."""
 
 import itertools
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from pathlib import Path
+from dataclasses import dataclass
 from random import Random
 
 from ...datasets.cards.own_deck import own_deck, scan_of
 from ...datasets.film import CardFilm, CardPlay, Conditions
-from ...datasets.film.cards.fouls import FOULS
 from ...datasets.film.cards.script import Planted, Said
 from ...datasets.simulator.scene import Sprite
 from ...engine.beverbende import moves as m
@@ -25,9 +22,7 @@ from ...vision.cards.finder import CardFinder
 from ...vision.cards.teaching import learn_scans
 from ...vision.cards.watcher import CardWatcher
 from ...vision.sources import Frame
-from .cards import scanned_deck
-from .surfaces import Surfaces
-from .verdict import print_verdict
+from .game_figures import GameFigures
 
 RATE = 15
 # In picture widths, half a card: a called card this near a planted one is that one.
@@ -40,29 +35,26 @@ Sight = tuple[float, Table | Said | Planted | None]
 
 
 @dataclass
-class Tally:
-    games: int = 0
-    equal: int = 0
+class CardFigures(GameFigures):
     equal_unaided: int = 0
-    """With no knock told and no question answered."""
-    turns: int = 0
-    questions: int = 0
+    """Games that were recorded as played with no knock told and no question answered."""
     other_questions: int = 0
-    false_fouls: int = 0
-    planted: Counter[str] = field(default_factory=Counter[str])
-    called: Counter[str] = field(default_factory=Counter[str])
-    """With the right cards."""
-    resolved: Counter[str] = field(default_factory=Counter[str])
+
+    def details(self) -> list[str]:
+        return [
+            f"recorded as played with no input at all: {self.equal_unaided}",
+            f"questions: {self.questions}, and {self.other_questions} about a spiek, a ruil or the knock",
+        ]
 
 
-class Refereed:
-    """One game before a referee. Its players answer each question with what they really did."""
+class CardPlayers:
+    """The players of one game, who answer each of the referee's questions with what they really did."""
 
     def __init__(
-        self, play: CardPlay, point: Callable[[complex], complex], tally: Tally, unaided: bool = False
+        self, play: CardPlay, point: Callable[[complex], complex], figures: CardFigures, unaided: bool = False
     ) -> None:
         """`point` takes a place of the simulator's table to the picture, in picture widths."""
-        self._play, self._point, self._tally = play, point, tally
+        self._play, self._point, self._figures = play, point, figures
         self.referee = BeverbendeReferee(play.opening)
         self.unaided = BeverbendeReferee(play.opening) if unaided else None
         """A second one, to which nobody says anything."""
@@ -84,16 +76,16 @@ class Refereed:
                 self._hear(t, _shown(self.referee, sight, t))
                 if self.unaided:
                     _shown(self.unaided, sight, t)
-        tally, played = self._tally, _comparable(self._play.lines)
-        tally.games += 1
-        tally.turns += sum(map(_is_turn, played))
-        tally.equal += _comparable(map(str, self.referee.moves)) == played
-        tally.equal_unaided += bool(self.unaided and _comparable(map(str, self.unaided.moves)) == played)
+        figures, played = self._figures, _comparable(self._play.lines)
+        figures.games += 1
+        figures.moves += sum(map(_is_turn, played))
+        figures.equal += _comparable(map(str, self.referee.moves)) == played
+        figures.equal_unaided += bool(self.unaided and _comparable(map(str, self.unaided.moves)) == played)
 
     def _plant(self, planted: Planted) -> None:
         if planted.kind == "foul":
             self._foul = planted
-            self._tally.planted[planted.reason] += 1
+            self._figures.planted[planted.reason] += 1
         else:
             self._foul, self._mending, self._called = None, self._mending + self._called, []
 
@@ -104,19 +96,19 @@ class Refereed:
                 self._judge(event)
             elif event.kind == "resolved" and event.reason in self._mending:
                 self._mending.remove(event.reason or "")
-                self._tally.resolved[event.reason or ""] += 1
+                self._figures.resolved[event.reason] += 1
         in_doubt = any(event.kind in ("unsure", "prompt") for event in events)
         pressing = [question for question in self.referee.questions if question.pressing] if in_doubt else []
         if question := next((each for each in pressing if each not in self._asked), None):
             self._asked = [question]
-            self._tally.questions += question.topic not in NOT_COUNTED
-            self._tally.other_questions += question.topic in NOT_COUNTED
+            self._figures.questions += question.topic not in NOT_COUNTED
+            self._figures.other_questions += question.topic in NOT_COUNTED
             self._hear(t, self._told(self._answer(question)))
 
     def _judge(self, event: Event) -> None:
         foul = self._foul
         if foul is None or foul.reason != event.reason or self._called:
-            self._tally.false_fouls += 1
+            self._figures.false_fouls += 1
             return
         named = [complex(card.x, card.y * self._aspect) for card in event.cards]
         meant = [self._point(place) for place in foul.places]
@@ -125,7 +117,7 @@ class Refereed:
             allowed = named
         if _all_near(meant, named) and _all_near(named, allowed):
             self._called.append(foul.reason)
-            self._tally.called[foul.reason] += 1
+            self._figures.called[foul.reason] += 1
 
     def _answer(self, question: Question) -> str:
         lines, table = self._play.lines, self._play.table
@@ -197,33 +189,10 @@ def film_game(
     play: CardPlay,
     deck: tuple[Mapping[str, Sprite], CardFinder],
     surface: Sprite | None,
-    tally: Tally,
-) -> Refereed:
+    figures: CardFigures,
+) -> CardPlayers:
     conditions = Conditions(varied=True, flicker=True, hand_lingers=seed % 4 == 0)
     film = CardFilm(seed, play, conditions, deck[0], surface)
-    game = Refereed(play, film.point, tally, unaided=True)
+    game = CardPlayers(play, film.point, figures, unaided=True)
     game.run(watched(film, deck[1]))
     return game
-
-
-def print_card_game_figures(games: int, first_seed: int, data: Path, surfaces: Surfaces) -> None:
-    """With the real photos at hand, every other game has the printed deck."""
-    decks = [(own_deck(), own_finder())]
-    if data.is_dir():
-        decks.append((scanned_deck(data / "cards" / "beverbende"), CardFinder()))
-    fair, foul = Tally(), Tally()
-    for seed, tally in enumerate([fair] * games + [foul] * games, first_seed):
-        play = random_play(seed) if tally is fair else random_play(seed, FOULS, {"rounds": "2"})
-        equal, false = tally.equal, tally.false_fouls
-        film_game(seed, play, decks[seed % len(decks)], surfaces.of(seed), tally)
-        print_verdict(seed, len(play.opening.players), tally.equal > equal, tally.false_fouls - false)
-    print(f"Beverbende, {fair.games} simulated games of {fair.turns} moves, from seed {first_seed}")
-    print(f"  recorded as played: {fair.equal}; with no input at all: {fair.equal_unaided}")
-    print(f"  false fouls: {fair.false_fouls}")
-    print(f"  questions: {fair.questions}, and {fair.other_questions} about a spiek, a ruil or the knock")
-    print(f"Beverbende, {foul.games} simulated games of two rounds with planted fouls")
-    print(f"  {'':24}planted  called  resolved")
-    for reason in FOULS:
-        print(f"  {reason:24}{foul.planted[reason]:7}{foul.called[reason]:8}{foul.resolved[reason]:10}")
-    print(f"  {'all':24}{foul.planted.total():7}{foul.called.total():8}{foul.resolved.total():10}")
-    print(f"  false fouls: {foul.false_fouls}; recorded as played: {foul.equal}")

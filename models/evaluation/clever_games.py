@@ -19,6 +19,7 @@ from ...vision.following import Follower
 from ...vision.sources import Frame
 from ...vision.tracking import Finder
 from ...vision.watcher import Watcher
+from .game_figures import GameFigures
 from .label_finder import RATE
 from .videos import WIDTH, Figures, Heard
 
@@ -33,10 +34,10 @@ PAUSES = 0.7
 BUMPED_AT = 70.0
 
 
-def seated(
+def random_players(
     seed: int, planted: Counter[str] | None = None, no_fouls: Collection[str] | None = None
-) -> "Sitting":
-    """The number of players, who plays on paper, and the rule options all differ by seed."""
+) -> "CleverPlayers":
+    """The players of a random game. Their number, who plays on paper, and the rules differ by seed."""
     rng = Random(seed)
     rules = {option: rng.choice(values) for option, values in Clever.rule_choices.items()}
     opening = Clever.new(NAMES[: seed % len(NAMES) + 1], rules)
@@ -44,11 +45,13 @@ def seated(
     mishaps = (*NO_FOULS, BY_KEY) if no_fouls is None else no_fouls
     play = GamePlay(rng, opening, paper, mishaps, planted)
     # What a kept sheet forbids is only known once its answers are in.
-    return Sitting(play, CleverReferee(opening, list(play.moves)), Random(seed), LATE * (planted is None))
+    return CleverPlayers(
+        play, CleverReferee(opening, list(play.moves)), Random(seed), LATE * (planted is None)
+    )
 
 
 @dataclass
-class Sitting:
+class CleverPlayers:
     """The players of one game. They tell the referee only what it asks or offers, and correct no more."""
 
     play: GamePlay
@@ -62,7 +65,7 @@ class Sitting:
     _late: bool = False
 
     def make(self, call: Call, t: float) -> None:
-        """A move that no camera can see."""
+        """Makes a move that no camera can see."""
         line = call.reason or ""
         if call.kind in ("line", "key") and " paper " not in line:
             self._lines.append(line)
@@ -152,22 +155,25 @@ def _gist(moves: Sequence[Move]) -> dict[str, list[str]]:
 
 
 @dataclass
-class GameFigures:
-    games: int = 0
-    equal: int = 0
-    moves: int = 0
-    questions: int = 0
+class CleverFigures(GameFigures):
     calls: Figures = field(default_factory=Figures)
-    planted: Counter[str | None] = field(default_factory=Counter[str | None])
 
-    def add(self, sitting: Sitting, cues: Sequence[Cue[Call]]) -> None:
+    def details(self) -> list[str]:
+        return [f"questions and doubts, sheet entries aside: {self.questions}", f"calls: {self.calls}"]
+
+    def add(self, players: CleverPlayers, cues: Sequence[Cue[Call]]) -> None:
         self.games += 1
-        self.equal += sitting.recorded_rightly
-        made = [move for move in sitting.play.moves if not re.search(r"^next| table | paper ", str(move))]
-        self.moves += len(made) + sitting.play.paper_moves
-        self.questions += sitting.asked + sum(event.kind == "unsure" for _, event in sitting.heard)
+        self.equal += players.recorded_rightly
+        made = [move for move in players.play.moves if not re.search(r"^next| table | paper ", str(move))]
+        self.moves += len(made) + players.play.paper_moves
+        self.questions += players.asked + sum(event.kind == "unsure" for _, event in players.heard)
         self.planted.update(cue.call.reason for cue in cues if cue.call.kind == "foul")
-        self.calls.add(cues, sitting.heard, with_colours=True)
+        self.calls.add(cues, players.heard, with_colours=True)
+        self.false_fouls = self.calls.false["foul"]
+        self.called, self.resolved = (
+            self.planted - Counter(cue.call.reason for cue in self.calls.missed if cue.call.kind == kind)
+            for kind in ("foul", "resolved")
+        )
 
 
 def _misread(events: Sequence[Event], cues: Sequence[Cue[Call]], table: Table) -> list[tuple[Die, int]]:
@@ -179,8 +185,10 @@ def _misread(events: Sequence[Event], cues: Sequence[Cue[Call]], table: Table) -
     return [(die, thrown[die.colour]) for die in asked if die.value != thrown[die.colour]]
 
 
-def film_game(seed: int, sitting: Sitting, finder: Finder, surface: Sprite | None = None) -> list[Cue[Call]]:
-    """Of every five films, one has a hand that stays in view, and one a bumped camera."""
+def film_game(
+    seed: int, players: CleverPlayers, finder: Finder, surface: Sprite | None = None
+) -> list[Cue[Call]]:
+    """Films and referees a game. One film in five has a hand that stays in view, and one a bumped camera."""
     kind = seed % 5
     conditions = Conditions(
         WIDTH,
@@ -190,18 +198,18 @@ def film_game(seed: int, sitting: Sitting, finder: Finder, surface: Sprite | Non
         pauses=PAUSES,
         varied=True,
     )
-    film = game_film(seed, sitting.play.actions(), len(sitting.play.game.players), conditions, surface)
-    follower, made, t = Follower(Watcher(finder, clever=True), sitting.referee), 0, 0.0
+    film = game_film(seed, players.play.actions(), len(players.play.game.players), conditions, surface)
+    follower, made, t = Follower(Watcher(finder, clever=True), players.referee), 0, 0.0
     for t, rendering in film.frames(RATE, sparing=True):
         events = follower.see(Frame(t, rendering.picture))
-        sitting.hear(events, t)
+        players.hear(events, t)
         for die, value in _misread(events, film.cues, follower.watcher.table):
-            sitting.hear(sitting.referee.correct(follower.watcher.correct(die, value, None)), t)
+            players.hear(players.referee.correct(follower.watcher.correct(die, value, None)), t)
         for cue in film.cues[made:]:
-            sitting.make(cue.call, t)
+            players.make(cue.call, t)
         made = len(film.cues)
-    sitting.hear(follower.finish(), t)
+    players.hear(follower.finish(), t)
     for cue in film.cues[made:]:
-        sitting.make(cue.call, t)
-    sitting.end(t)
+        players.make(cue.call, t)
+    players.end(t)
     return film.cues

@@ -1,18 +1,20 @@
-"""Whole simulated games through the live path: which are recorded as played, and which fouls are called."""
+"""Films whole simulated games, and prints which were recorded as played and which fouls were called."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import cv2
 
+from ...datasets.cards.own_deck import own_deck
 from ...datasets.film import FOULS, KEPT_FOULS
+from ...datasets.film.cards.fouls import FOULS as CARD_FOULS
+from ...vision.cards.finder import CardFinder
 from ...vision.dice.finder import DiceFinder
-from ...vision.tracking import Finder
-from .card_games import print_card_game_figures
-from .clever_games import GameFigures, film_game, seated
+from . import card_games, clever_games
+from .cards import scanned_deck
+from .game_figures import GameFigures
 from .surfaces import Surfaces
-from .verdict import print_verdict
 
 GAMES = ("clever", "beverbende")
 # Those of the documented figures. Whoever mends a fault that they show needs higher ones to measure on.
@@ -27,41 +29,42 @@ def print_game_figures(
     cv2.setNumThreads(1)
     seed, card_seed = (FIRST_SEED[kind] if first_seed is None else first_seed for kind in GAMES)
     if "clever" in kinds:
-        finder, with_fouls = DiceFinder(), max(round(games / FAIR_GAMES_FOR_EACH_FOUL_GAME), 1)
-        print_fair_games(film_games(range(seed, seed + games), finder, surfaces, None))
-        seeds = range(seed + games, seed + games + with_fouls)
-        print_foul_games(film_games(seeds, finder, surfaces, Counter()))
+        with_fouls = max(round(games / FAIR_GAMES_FOR_EACH_FOUL_GAME), 1)
+        _clever(seed, games, surfaces, planted=None).print_fair("Clever")
+        _clever(seed + games, with_fouls, surfaces, Counter()).print_fouls("Clever", (*FOULS, *KEPT_FOULS))
     if "beverbende" in kinds:
-        print_card_game_figures(games, card_seed, data, surfaces)
+        _beverbende(card_seed, games, surfaces, data, fouls=()).print_fair("Beverbende")
+        _beverbende(card_seed + games, games, surfaces, data, CARD_FOULS).print_fouls(
+            "Beverbende", CARD_FOULS
+        )
 
 
-def film_games(seeds: range, finder: Finder, surfaces: Surfaces, planted: Counter[str] | None) -> GameFigures:
-    figures = GameFigures()
-    for seed in seeds:
-        sitting = seated(seed, planted)
-        before = figures.calls.false["foul"]
-        figures.add(sitting, film_game(seed, sitting, finder, surfaces.of(seed)))
-        seats = len(sitting.play.game.players)
-        print_verdict(seed, seats, sitting.recorded_rightly, figures.calls.false["foul"] - before)
+def _clever(first_seed: int, games: int, surfaces: Surfaces, planted: Counter[str] | None) -> GameFigures:
+    figures, finder = clever_games.CleverFigures(), DiceFinder()
+    for seed in _reported(first_seed, games, figures):
+        players = clever_games.random_players(seed, planted)
+        figures.add(players, clever_games.film_game(seed, players, finder, surfaces.of(seed)))
     return figures
 
 
-def print_fair_games(figures: GameFigures) -> None:
-    calls = figures.calls
-    print(f"Clever, {figures.games} simulated games of {figures.moves} moves")
-    print(f"  recorded as played: {figures.equal}")
-    print(f"  false fouls: {calls.false['foul']}")
-    print(f"  questions and doubts, sheet entries aside: {figures.questions}")
-    print(f"  calls: {calls}")
+def _beverbende(
+    first_seed: int, games: int, surfaces: Surfaces, data: Path, fouls: Sequence[str]
+) -> GameFigures:
+    """Films games of Beverbende. With the real photos at hand, every other one has the printed deck."""
+    figures, decks = card_games.CardFigures(), [(own_deck(), card_games.own_finder())]
+    if data.is_dir():
+        decks.append((scanned_deck(data / "cards" / "beverbende"), CardFinder()))
+    for seed in _reported(first_seed, games, figures):
+        play = card_games.random_play(seed, fouls, {"rounds": "2"} if fouls else None)
+        card_games.film_game(seed, play, decks[seed % len(decks)], surfaces.of(seed), figures)
+    return figures
 
 
-def print_foul_games(figures: GameFigures) -> None:
-    calls = figures.calls
-    print(f"Clever, {figures.games} simulated games with planted fouls")
-    print(f"  {'':24}planted  called  resolved")
-    missed = Counter((cue.call.kind, cue.call.reason) for cue in calls.missed)
-    for reason in (*FOULS, *KEPT_FOULS):
-        due = figures.planted[reason]
-        print(f"  {reason:24}{due:7}{due - missed['foul', reason]:8}{due - missed['resolved', reason]:10}")
-    print(f"  {'all':24}{calls.due['foul']:7}{calls.right['foul']:8}{calls.right['resolved']:10}")
-    print(f"  false fouls: {calls.false['foul']}; recorded as played: {figures.equal}")
+def _reported(first_seed: int, games: int, figures: GameFigures) -> Iterator[int]:
+    """Gives each seed, and then prints what its game added to `figures`, so that a bad one can be found."""
+    for seed in range(first_seed, first_seed + games):
+        equal, false_fouls = figures.equal, figures.false_fouls
+        yield seed
+        record = "as played" if figures.equal > equal else "NOT as played"
+        fouls = f", false fouls: {count}" if (count := figures.false_fouls - false_fouls) else ""
+        print(f"  seed {seed}: recorded {record}{fouls}", flush=True)

@@ -7,7 +7,7 @@ import pytest
 
 from tableref.datasets.film import Conditions, game_film
 from tableref.datasets.film.dice import game_play
-from tableref.models.evaluation.clever_games import PAUSES, GameFigures, film_game, seated
+from tableref.models.evaluation.clever_games import PAUSES, CleverFigures, film_game, random_players
 from tableref.models.evaluation.surfaces import Surfaces
 from tableref.models.evaluation.videos import WIDTH
 from tableref.vision.dice.finder import DiceFinder
@@ -20,12 +20,12 @@ pytestmark = pytest.mark.slow
 
 
 def tabled(seeds, planted=None):
-    figures = GameFigures()
+    figures = CleverFigures()
     for seed in seeds:
-        sitting = seated(seed, planted)
-        cues = show_play(seed, sitting.play.actions(), sitting.referee, sitting.hear, sitting.make)
-        sitting.end(cues[-1].t)
-        figures.add(sitting, cues)
+        players = random_players(seed, planted)
+        cues = show_play(seed, players.play.actions(), players.referee, players.hear, players.make)
+        players.end(cues[-1].t)
+        figures.add(players, cues)
     return figures
 
 
@@ -43,16 +43,16 @@ def test_fouls_planted_in_whole_games_are_called_and_resolved():
 
 
 def test_a_record_that_lacks_a_move_is_not_as_played():
-    sitting = seated(1)
-    actions = list(sitting.play.actions())
-    show_play(1, islice(actions, len(actions) - 12), sitting.referee, sitting.hear, sitting.make)
-    assert not sitting.recorded_rightly
+    players = random_players(1)
+    actions = list(players.play.actions())
+    show_play(1, islice(actions, len(actions) - 12), players.referee, players.hear, players.make)
+    assert not players.recorded_rightly
 
 
 def assert_filmed_rightly(seed, turns, monkeypatch, surface=None):
     monkeypatch.setattr(game_play, "turns_of", lambda game: turns)
-    sitting, figures = seated(seed), GameFigures()
-    figures.add(sitting, film_game(seed, sitting, DiceFinder(), surface))
+    players, figures = random_players(seed), CleverFigures()
+    figures.add(players, film_game(seed, players, DiceFinder(), surface))
     assert (figures.equal, figures.calls.missed, figures.calls.uncalled_for) == (1, [], [])
 
 
@@ -66,7 +66,7 @@ def test_the_empty_field_of_a_sheet_is_not_the_white_die_that_lay_on_it(shared_d
 
 
 def test_a_speckle_of_the_table_is_no_die_after_a_throw_has_passed_over_it():
-    play, watcher = seated(8031).play, Watcher(DiceFinder(), clever=True)
+    play, watcher = random_players(8031).play, Watcher(DiceFinder(), clever=True)
     conditions = Conditions(WIDTH, hand_lingers=True, flicker=True, pauses=PAUSES, varied=True)
     film = game_film(8031, play.actions(), len(play.game.players), conditions)
     times = [count / 15 for count in (*range(45), *range(170 * 15, 184 * 15))]

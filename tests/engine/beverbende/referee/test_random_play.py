@@ -8,7 +8,7 @@ from tableref.datasets.film.cards.fouls import FOULS
 from tableref.datasets.film.cards.play import CardPlay
 from tableref.datasets.film.cards.tabletop import round_table
 from tableref.engine.beverbende.rules import Beverbende
-from tableref.models.evaluation.card_games import Refereed, Tally, random_play
+from tableref.models.evaluation.card_games import CardFigures, CardPlayers, random_play
 
 from .glimpses import BLURRED, SHARP, Glimpser, point
 
@@ -16,25 +16,25 @@ pytestmark = pytest.mark.slow
 
 
 def refereed(plays, sharpness=SHARP):
-    tally = Tally()
+    figures = CardFigures()
     for play in plays:
-        Refereed(play, point, tally).run(Glimpser(play.table, sharpness).sights(play.beats()))
-    return tally
+        CardPlayers(play, point, figures).run(Glimpser(play.table, sharpness).sights(play.beats()))
+    return figures
 
 
 def test_fair_games_are_recorded_as_played_with_no_foul_and_few_questions():
-    tally = refereed(map(random_play, range(48)))
-    assert tally.turns > 2000
-    assert tally.equal >= 0.9 * tally.games
-    assert tally.false_fouls == 0
-    assert tally.questions <= tally.turns / 20
+    figures = refereed(map(random_play, range(48)))
+    assert figures.moves > 2000
+    assert figures.equal >= 0.9 * figures.games
+    assert figures.false_fouls == 0
+    assert figures.questions <= figures.moves / 20
 
 
 def test_planted_fouls_of_every_kind_are_called_with_their_cards_and_resolved():
-    tally = refereed(random_play(seed, FOULS, {"rounds": "2"}) for seed in range(10))
-    assert set(tally.called) == set(FOULS)
-    assert tally.resolved.total() >= 0.95 * tally.planted.total()
-    assert tally.false_fouls == 0
+    figures = refereed(random_play(seed, FOULS, {"rounds": "2"}) for seed in range(10))
+    assert set(figures.called) == set(FOULS)
+    assert figures.resolved.total() >= 0.95 * figures.planted.total()
+    assert figures.false_fouls == 0
 
 
 @pytest.mark.parametrize("players", [2, 3, 5, 6])
@@ -45,5 +45,5 @@ def test_rows_are_found_around_a_round_table(players):
 
 
 def test_a_missed_sign_does_not_spoil_the_rounds_after_it():
-    tally = refereed(map(random_play, range(5)), BLURRED)
-    assert tally.false_fouls <= tally.games - tally.equal <= 2
+    figures = refereed(map(random_play, range(5)), BLURRED)
+    assert figures.false_fouls <= figures.games - figures.equal <= 2
