@@ -68,6 +68,10 @@ class Game(ABC):
         """The move that a typed line means now, with anything left out filled in."""
         return self.read(Words(line))
 
+    def parse_saved(self, line: str) -> Move:
+        """The move that a saved game's line stands for, which earlier versions may have checked less."""
+        return self.parse(line)
+
     def read(self, words: Words) -> Move:
         if words.ahead == "option":
             raise MalformedLine("option-late")
@@ -87,6 +91,11 @@ class Game(ABC):
     @property
     @abstractmethod
     def finished(self) -> bool: ...
+
+    @property
+    def resumable(self) -> bool:
+        """Whether the players still have something to play or to enter."""
+        return not self.finished
 
     @abstractmethod
     def options(self) -> Sequence[Move]:

@@ -1,9 +1,12 @@
 """Numbered choices. A question is a small tree, and each of its leaves is a line to tell the referee."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from .message import Message
+
+_BLANK = re.compile(r"(?<![^ =])\?(?![^ ])")
 
 
 @dataclass(frozen=True)
@@ -12,6 +15,8 @@ class Blank:
 
     label: Message
     values: range | tuple[str, ...]
+    refusals: Mapping[str, Message] = field(default_factory=dict[str, Message], hash=False)
+    """The values that cannot be right here, each with its refusal. The same blank is then asked again."""
 
 
 @dataclass(frozen=True)
@@ -21,12 +26,15 @@ class Answer:
     label: Message
     line: str = ""
     blanks: tuple[Blank, ...] = ()
-    """One for each `?` in the line, in order."""
+    """One for each `?` that stands for a whole word or value in the line, in order."""
     then: "Question | None" = None
 
     def filled(self, words: Sequence[str]) -> str:
-        first, *rest = self.line.split("?")
-        return first + "".join(word + after for word, after in zip(words, rest, strict=True))
+        """The line with these words in its last blanks. Any `?` before those is a player's name."""
+        parts = _BLANK.split(self.line)
+        first_blank = len(parts) - len(words)
+        ends = (word + after for word, after in zip(words, parts[first_blank:], strict=True))
+        return "?".join(parts[:first_blank]) + "".join(ends)
 
 
 @dataclass(frozen=True)
@@ -38,6 +46,8 @@ class Question:
     player: str | None = None
     """Who is to answer. With None, anyone may."""
     pressing: bool = True
-    """False for what is only on offer, such as a knock: nothing waits for it, and it is not read out."""
+    """False for what is only on offer, such as an extra die: nothing waits for it, and it is not read out."""
     private: bool = False
     """Its words are for `player` alone."""
+    ahead_of: str | None = None
+    """A player whose own question would lapse with an answer to this one. Only their screen offers it."""

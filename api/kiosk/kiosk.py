@@ -99,7 +99,7 @@ class Kiosk:
     @property
     def _is_playing(self) -> bool:
         session = self._session
-        over = session is None or session.state == "ended" or (session.game and session.game.finished)
+        over = session is None or session.state == "ended" or (session.game and not session.game.resumable)
         return not over and self._stage.settings.game != "dice"
 
     def _press_in_menu(self, key: str, menu: Cursor) -> None:

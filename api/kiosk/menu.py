@@ -51,7 +51,7 @@ def _who_plays(habits: Habits) -> Argument:
 
 
 def _resume(saved: Sequence[GameRecord], playing: bool) -> Answer:
-    last = next((record for record in saved if not record.game.finished), None)
+    last = next((record for record in saved if record.game.resumable), None)
     if playing:
         return Answer(_said("carry-on"), "carry-on")
     if last is None:

@@ -98,6 +98,11 @@ class Cursor:
             None if self.begun else self.root.message, Message("ask-blank", {"what": self._blank.label})
         )
 
+    def why_not(self, number: int) -> Message | None:
+        """The refusal of a number that is on offer for a blank, and cannot be right there."""
+        blank = self._blank
+        return blank.refusals.get(_numbered(blank).get(number, "")) if blank else None
+
     def choose(self, number: int) -> str | None:
         """The line, once it is whole."""
         if number not in self.numbers:

@@ -73,10 +73,14 @@ class Coaching:
         return [Reply("status", said, reason=command.verb)]
 
     def hints(self, seat: Seat) -> list[Advised]:
-        """Best first."""
+        """Best first. If a knock is better left, they are for the turn that the device may play instead."""
         play = self._play
-        player = play.own_player(seat)
-        game = play.secrecy.view(seat, player)
+        early = (asked for asked in play.referee.questions if asked.ahead_of)
+        following = next((asked.player for asked in early if play.secrecy.may_answer(asked, seat)), None)
+        return self._hints_for(play.own_player(seat), seat) or self._hints_for(following, seat)
+
+    def _hints_for(self, player: str | None, seat: Seat) -> list[Advised]:
+        game = self._play.secrecy.view(seat, player)
         if game is None or player is None:
             return []
         coach = _coach()
@@ -101,9 +105,12 @@ class Coaching:
         return replace(review, costliest=costliest)
 
     def _hint(self, seat: Seat) -> Reply:
-        best = next(iter(self.hints(seat)), None)
+        player = self._play.own_player(seat)
+        best = next(iter(self._hints_for(player, seat)), None)
         if best is None:
-            return Reply("status", Message("coach-nothing"), reason="hint")
+            topics = {asked.topic for asked in self._play.referee.questions if asked.player == player}
+            advice = "coach-play-on" if "knock" in topics else "coach-nothing"
+            return Reply("status", Message(advice), reason="hint")
         return Reply("status", best.message, reason="hint", line=best.line)
 
     def _spoken_review(self, seat: Seat) -> Message:

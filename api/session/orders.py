@@ -55,6 +55,9 @@ class Orders:
 
     def answer(self, cursor: Cursor, number: int, seat: Seat) -> list[Event]:
         """Raises `UnusableSetting` for a number that is not on offer."""
+        if why := cursor.why_not(number):
+            self._announcer.read_again(seat)
+            return [refused(why.key.removeprefix("refusal-"), why)]
         line = self._questions.choose(cursor, number, seat)
         return [] if line is None else (cursor.act or self.teller.tell)(line, seat)
 
@@ -221,7 +224,8 @@ class Orders:
     def _nothing_asked(self, seat: Seat) -> Reply:
         if offers := self._questions.open_to(seat):
             return reply("on-offer", question=offers[0].root.message)
-        turn = self._play.turn
+        awaited = (asked.ahead_of for asked in self._play.referee.questions if asked.ahead_of)
+        turn = next(awaited, self._play.turn)
         return reply("waiting-for", player=turn) if turn else reply("nothing-asked")
 
     def _sheet(self, words: Sequence[str], seat: Seat) -> list[Event]:

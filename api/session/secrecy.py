@@ -26,6 +26,8 @@ class Secrecy:
     def may_answer(self, question: Question, seat: Seat) -> bool:
         if question.private:
             return seat in self.confidants(question.player)
+        if question.ahead_of:
+            return seat is None and question.ahead_of in self._play.people_at_the_table
         return seat is None or question.player in (None, seat)
 
     def may_tell(self, player: str, words: Sequence[str], seat: Seat) -> bool:

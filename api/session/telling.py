@@ -46,13 +46,22 @@ class Teller:
         play = self._play
         player = play.player_named(words[0])
         bare = player is None and fold(words[0]) in (*PLAYERS_VERBS, *SCREEN_VERBS)
-        if bare and (player := play.own_player(seat)):
+        if bare and (player := self._mover(fold(words[0]), seat)):
             words = [player, *words]
         if player is None and not bare and not self.is_move(words):
             return None
         if player and not play.secrecy.may_tell(player, [fold(word) for word in words], seat):
             return [refused("not-your-seat", Message("status-not-your-seat", {"player": player}))]
         return self.tell(" ".join(words), seat)
+
+    def _mover(self, verb: str, seat: Seat) -> str | None:
+        """Whose line it is. Keys that nobody has claimed may start a turn while the last knock is asked."""
+        play = self._play
+        unclaimed = seat is None and play.table_player is None
+        early = (asked.player for asked in play.referee.questions if asked.ahead_of)
+        if unclaimed and verb in ("take", "draw", "sees") and (player := next(early, None)):
+            return player
+        return play.own_player(seat)
 
     def tell(self, line: str, seat: Seat) -> list[Event]:
         try:

@@ -20,6 +20,10 @@ _ACTION_OF: dict[type[Move], str] = {m.Spiek: "spiek", m.Ruil: "ruil", m.Trek2x:
 def questions(game: Beverbende) -> list[Question]:
     """All that can be played now. The topics are `deal`, `turn`, `reveal`, `replace` and `knock`."""
     options = game.options()
+    if game.stage is Stage.REVEAL:
+        # Players enter a row as it lies, so a place that is known is asked as well.
+        unseen = (None,) * len(game.slots)
+        options = [replace(move, faces=unseen) for move in options if isinstance(move, m.Reveal)]
     if game.stage is Stage.DEAL:
         return [question(game, options, "deal", None)] if options else []
     if game.stage is not Stage.PLAY:
@@ -39,7 +43,7 @@ def question(game: Beverbende, moves: Iterable[Move], topic: str, player: str | 
 def route(game: Beverbende, move: Move, ask_who: bool = False) -> Route:
     """Each face not yet seen is a blank."""
     who = [Step(Message("beverbende-ask-who"), phrase(move.player))] if isinstance(move, m.PlayerMove) else []
-    return Route((*who[:ask_who], *_steps(game, move)), str(move), _blanks(move))
+    return Route((*who[:ask_who], *_steps(game, move)), str(move), _blanks(game, move))
 
 
 def uses_of(face: str, player: str, moves: Iterable[Move]) -> list[Move]:
@@ -123,11 +127,19 @@ def _steps(game: Beverbende, move: Move) -> Iterator[Step]:
             yield Step(Message("beverbende-ask-turn"), phrase(str(move)))
 
 
-def _blanks(move: Move) -> tuple[Blank, ...]:
+def _blanks(game: Beverbende, move: Move) -> tuple[Blank, ...]:
     if isinstance(move, m.Reveal):
-        return tuple(Blank(_slot(slot), FACES) for slot, face in enumerate(move.faces, 1) if face is None)
+        unseen = (slot for slot, face in enumerate(move.faces, 1) if face is None)
+        return tuple(_place_blank(game, move.player, slot) for slot in unseen)
     if not m.lacks_a_face(move):
         return ()
-    return (
-        Blank(Message("beverbende-new-card" if isinstance(move, m.Replace) else "beverbende-top"), FACES),
-    )
+    if isinstance(move, m.Replace):
+        return (Blank(Message("beverbende-new-card", {"slot": move.slot}), FACES),)
+    return (Blank(Message("beverbende-top"), FACES),)
+
+
+def _place_blank(game: Beverbende, player: str, slot: int) -> Blank:
+    """One card of a row that is turned up. The first follows a question that has said whose row it is."""
+    seat = game.players.index(player)
+    refusals = {face: why.message for face in FACES if (why := game.why_not_face(seat, slot, face))}
+    return Blank(phrase(player if slot > 1 else None, _slot(slot)), FACES, refusals)

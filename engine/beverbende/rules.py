@@ -219,10 +219,16 @@ class Beverbende(Game):
             raise IllegalMove("too-many-copies", face=face_name(face), count=self.deck[face])
         return deal
 
-    def _require_face(self, seat: int, slot: int, face: str | None) -> None:
+    def why_not_face(self, seat: int, slot: int, face: str | None) -> IllegalMove | None:
+        """The refusal of a face in a place where everyone has seen another one go."""
         known = self.deal.card(seat, slot).public
         if known and known != face:
-            raise IllegalMove("card-known", player=self.players[seat], slot=slot, face=face_name(known))
+            return IllegalMove("card-known", player=self.players[seat], slot=slot, face=face_name(known))
+        return None
+
+    def _require_face(self, seat: int, slot: int, face: str | None) -> None:
+        if refusal := self.why_not_face(seat, slot, face):
+            raise refusal
 
     def _dealt(self, top: str | None, pile: int | None) -> Self:
         rows = ((RowCard(),) * len(self.slots),) * len(self.players)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import combinations, permutations
 
+from ..events import Event, status
 from ..game import Move
 from ..menus import Route, Step, phrase, tree
 from ..message import Message, Series, colour_name
@@ -11,8 +13,9 @@ from ..questions import Answer, Blank, Question
 from ..table import CLEVER_COLOURS as DICE
 from .areas import AREAS, NUMBERS, PINK_FACTOR_AND_BONUS, TIMES
 from .effects import effects, gains, losses
-from .moves import Bonus, DieEntry, Extra, Next, PaperPick, Pass, Place, Reroll, Roll
+from .moves import Bonus, DieEntry, Extra, Next, PaperPick, PaperScore, Pass, Place, Reroll, Roll
 from .notation import PAPER_FOXES, PAPER_POINTS
+from .paper_scores import why_not_points
 from .rules import Clever
 from .turn import HAND, Stage
 
@@ -23,7 +26,7 @@ _DICE_FOR_YELLOW = ("white", "yellow")
 def questions(game: Clever) -> list[Question]:
     """All that can be played now: `bonus`, `pick`, `roll`, `place`, `next`, `extra`, `paper-score`."""
     if game.finished:
-        return paper_score_questions(game)
+        return paper_score_questions(game, pressing=True)
     options = game.options()
     due: list[Question] = []
     offers: list[Question] = []
@@ -49,18 +52,31 @@ def question(game: Clever, moves: Iterable[Move], topic: str, player: str | None
     return tree((Route(tuple(_steps(game, move)), str(move)) for move in ordered), topic, player)
 
 
-def paper_score_questions(game: Clever) -> list[Question]:
-    """An offer to each paper seat that has not given its points yet."""
-    points = [Blank(colour_name(area), PAPER_POINTS) for area in AREAS]
-    blanks = (*points, Blank(Message("clever-fox-count"), PAPER_FOXES))
-    offers: list[Question] = []
-    for player in (game.players[seat] for seat in sorted(game.paper - dict(game.reported).keys())):
+def paper_score_questions(game: Clever, pressing: bool) -> list[Question]:
+    """A question, or only an offer, to each paper seat that has not given its points yet."""
+    blanks = (*map(_points_blank, AREAS), Blank(Message("clever-fox-count"), PAPER_FOXES))
+    asked: list[Question] = []
+    for player in game.scores_due:
         line = " ".join([f"{player} paper score", *(f"{part}=?" for part in (*AREAS, "foxes"))])
         answers = (Answer(Message("clever-answer-score"), line, blanks),)
-        offers.append(
-            Question("paper-score", Message("clever-ask-score", {"player": player}), answers, player, False)
-        )
-    return offers
+        again = game.players.index(player) in game.withdrawn
+        key = "clever-ask-points-again" if again else "clever-ask-points" if pressing else "clever-ask-score"
+        asked.append(Question("paper-score", Message(key, {"player": player}), answers, player, pressing))
+    return asked
+
+
+@cache
+def _points_blank(area: str) -> Blank:
+    refusals = {str(points): why.message for points in PAPER_POINTS if (why := why_not_points(area, points))}
+    return Blank(colour_name(area), PAPER_POINTS, refusals)
+
+
+def paper_total(move: PaperScore) -> Event:
+    """What one paper sheet adds up to."""
+    if move.score is None:
+        return status("noted")
+    arguments = {"player": move.player, "total": move.score.total, "foxes": move.score.foxes}
+    return Event("score", Message("kept-paper-total", arguments), reason="paper-total", player=move.player)
 
 
 def placements(game: Clever) -> list[Place]:

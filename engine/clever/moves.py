@@ -119,9 +119,12 @@ class PaperTurn(Move):
 @dataclass(frozen=True, slots=True)
 class PaperScore(Move):
     player: str
-    score: CleverScore
+    score: CleverScore | None
+    """None withdraws the score, which is then asked again."""
 
     def __str__(self) -> str:
+        if self.score is None:
+            return f"{self.player} paper score unknown"
         areas = " ".join(f"{area}={points}" for area, points in zip(AREAS, self.score.areas, strict=True))
         return f"{self.player} paper score {areas} foxes={self.score.fox_count}"
 

@@ -124,6 +124,8 @@ def _paper(words: Words, player: str) -> Move:
             return moves.PaperPick(player, words.one_of(*DICE))
         case "turn":
             return moves.PaperTurn(player, _lying_dice(words))
+        case _ if words.skip("unknown"):
+            return moves.PaperScore(player, None)
         case _:
             areas = tuple(_labelled_number(words, area, PAPER_POINTS) for area in AREAS)
             return moves.PaperScore(player, CleverScore(areas, _labelled_number(words, "foxes", PAPER_FOXES)))

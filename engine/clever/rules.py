@@ -16,6 +16,7 @@ from . import moves
 from .areas import AREAS, NUMBERS, Reach, Where, numbers_for
 from .moves import Bonus, DieEntry, Extra, Pick
 from .notation import KEYWORDS, read_move
+from .paper_scores import why_not_score
 from .sheet import CleverScore, RuleOptions, Sheet
 from .turn import FIELDS, HAND, TRAY, Stage, Turn
 
@@ -42,6 +43,8 @@ class Clever(Game):
     """The seats that keep their own sheet."""
     reported: frozenset[tuple[int, CleverScore]] = frozenset()
     """What paper seats have said that they scored."""
+    withdrawn: frozenset[int] = frozenset()
+    """The paper seats that have had a score withdrawn."""
 
     @classmethod
     def _start(cls, players: tuple[str, ...], rules: Mapping[str, str]) -> Self:
@@ -71,6 +74,16 @@ class Clever(Game):
         return self.turn.number == self.rounds * self._turns_a_round
 
     @property
+    def scores_due(self) -> tuple[str, ...]:
+        """The players with a paper sheet whose score has not been entered."""
+        return tuple(self.players[seat] for seat in sorted(self.paper - dict(self.reported).keys()))
+
+    @property
+    def resumable(self) -> bool:
+        """Also after the end, once the paper scores are partly in. Many tables enter none at all."""
+        return not self.finished or bool(self.scores_due and (self.reported or self.withdrawn))
+
+    @property
     def last_turn(self) -> bool:
         return self.turn.number == self.rounds * self._turns_a_round - 1
 
@@ -85,7 +98,7 @@ class Clever(Game):
         return {player: known[seat] for seat, player in enumerate(self.players) if seat in known}
 
     def winners(self) -> tuple[str, ...]:
-        if not self.finished or len(self.reported) < len(self.paper):
+        if not self.finished or self.scores_due:
             return ()
         ranks = {player: (score.total, max(score.areas)) for player, score in self.scores().items()}
         return tuple(player for player, rank in ranks.items() if rank == max(ranks.values()))
@@ -285,6 +298,13 @@ class Clever(Game):
     def _read(self, words: Words) -> Move:
         return read_move(words, self.players, self.rounds)
 
+    def parse_saved(self, line: str) -> Move:
+        """A saved paper score that no sheet can give is withdrawn."""
+        move = self.parse(line)
+        if isinstance(move, moves.PaperScore) and move.score and why_not_score(move.score):
+            return replace(move, score=None)
+        return move
+
     def _completed(self, move: Move) -> Move:
         if isinstance(move, DieEntry | Bonus) and move.where is None:
             return replace(move, where=self.judged(move)[1])
@@ -385,7 +405,11 @@ class Clever(Game):
         if seat not in self.paper:
             raise IllegalMove("sheet-not-on-paper", player=move.player)
         if isinstance(move, moves.PaperScore):
-            return replace(self, reported=frozenset((dict(self.reported) | {seat: move.score}).items()))
+            others = frozenset(each for each in self.reported if each[0] != seat)
+            if move.score is None:
+                return replace(self, reported=others, withdrawn=self.withdrawn | {seat})
+            _refuse(why_not_score(move.score))
+            return replace(self, reported=others | {(seat, move.score)})
         if isinstance(move, moves.PaperPick):
             _refuse(self._why_not_choose(seat) or self._why_not_pick(seat, move.die))
             return replace(self, turn=self.turn.picking(move.die))

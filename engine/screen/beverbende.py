@@ -24,7 +24,7 @@ class BeverbendeHost(Host[Beverbende]):
     """The players hold real cards, and enter each face that comes up."""
 
     def after(self, move: Move) -> Self:
-        return replace(self, game=self.game.play(move), done=frozenset())
+        return replace(self, game=self.game.play(move), done=self.done if move.private else frozenset())
 
     def meant(self, line: str) -> Move:
         return self.game.parse(line)
@@ -33,12 +33,32 @@ class BeverbendeHost(Host[Beverbende]):
         return []
 
     def automatic(self) -> Move | None:
-        if self.game.stage is not Stage.REVEAL:
-            return None
-        return next((move for move in self.game.options() if not m.lacks_a_face(move)), None)
+        return None
 
     def questions(self) -> list[Question]:
-        return menu.questions(self.game)
+        return self._with_knock([each for each in menu.questions(self.game) if each.topic != "knock"])
+
+    def _knocker(self) -> str | None:
+        """Who may knock now, and has not said that they play on."""
+        game = self.game
+        if game.just_played is None:
+            return None
+        player = game.players[game.just_played]
+        return player if not game.why_not(m.Knock(player)) and player not in self.done else None
+
+    def _with_knock(self, next_turn: list[Question]) -> list[Question]:
+        """Whoever has just played is asked about the knock before the next turn is asked for.
+
+        A person's next move is still taken, since at one screen it says that nobody knocked.
+        """
+        game, knocker = self.game, self._knocker()
+        if knocker is None or knocker in self.robots:
+            return next_turn
+        knock = menu.question(game, [m.Knock(knocker)], "knock", knocker)
+        if any(seat == game.to_move for seat, _ in game.drawn):
+            return [*next_turn, replace(knock, pressing=False)]
+        asked = replace(knock, answers=(decline(knocker, Message("screen-play-on")), *knock.answers))
+        return [asked, *(replace(each, pressing=False, ahead_of=knocker) for each in next_turn)]
 
     def opening(self) -> list[Event]:
         game = self.game
@@ -92,7 +112,8 @@ class DealtHost(BeverbendeHost):
         elif isinstance(move, m.Sees):
             looks = tuple(look for look in looks if look != (move.player, move.slot))
         cards = self.cards.after(self.game, move, self._dealer)
-        return replace(self, game=game, cards=cards, looks=looks, done=frozenset())
+        done = self.done if move.private else frozenset[str]()
+        return replace(self, game=game, cards=cards, looks=looks, done=done)
 
     def _true(self, move: Move) -> Move:
         """The move with the faces that really come up."""
@@ -147,18 +168,10 @@ class DealtHost(BeverbendeHost):
             raise IllegalMove("other-card-drawn" if held else "draw-first")
         return move
 
-    def _knocker(self) -> str | None:
-        """Who may still knock, before the next player draws."""
-        game = self.game
-        if game.just_played is None or game.drawn:
-            return None
-        player = game.players[game.just_played]
-        return player if not game.why_not(m.Knock(player)) and player not in self.done else None
-
     def deciding(self) -> list[str]:
         if self.game.stage is not Stage.PLAY or self.looks:
             return []
-        knocker = self._knocker()
+        knocker = None if self.game.drawn else self._knocker()
         # A robot moves at once, so it must first let a person knock.
         if knocker and knocker not in self.robots and self._mover in self.robots:
             return [knocker]
@@ -188,13 +201,7 @@ class DealtHost(BeverbendeHost):
             return [] if game.finished else [Question("deal", Message("screen-ask-deal"), (deal,))]
         if self.looks:
             return [_look_question(player) for player in self._unready()]
-        knocker, mover = self._knocker(), self._mover
-        if knocker is None or knocker in self.robots:
-            return [self._turn_question(mover)]
-        knock = menu.question(game, [m.Knock(knocker)], "knock", knocker)
-        if mover in self.robots:
-            return [replace(knock, answers=(decline(knocker, Message("screen-play-on")), *knock.answers))]
-        return [self._turn_question(mover), replace(knock, pressing=False)]
+        return self._with_knock([] if self._mover in self.robots else [self._turn_question(self._mover)])
 
     def _turn_question(self, player: str) -> Question:
         game = self.game

@@ -6,7 +6,19 @@ from typing import Self
 
 from ..clever import menu
 from ..clever.effects import reward_name
-from ..clever.moves import Bonus, Extra, Next, PaperPick, PaperTurn, Pass, Pick, Place, Roll, TakeTable
+from ..clever.moves import (
+    Bonus,
+    Extra,
+    Next,
+    PaperPick,
+    PaperScore,
+    PaperTurn,
+    Pass,
+    Pick,
+    Place,
+    Roll,
+    TakeTable,
+)
 from ..clever.rules import ROUND_REWARDS, Clever
 from ..clever.turn import HAND, TRAY, Stage
 from ..events import Event
@@ -90,6 +102,9 @@ class CleverHost(Host[Clever]):
 
     def announced(self, move: Move) -> list[Event]:
         game, after = self.game, self.after(move)
+        if isinstance(move, PaperScore):
+            total = menu.paper_total(move)
+            return [total, after._result()] if game.finished and not after.game.scores_due else [total]
         if after.game.finished:
             return [after._result()]
         if after.game.turn.number != game.turn.number:
@@ -150,6 +165,8 @@ class CleverHost(Host[Clever]):
 
     def _result(self) -> Event:
         game = self.game
+        if game.scores_due:
+            return Event("status", Message("screen-game-over"), reason="scores-due")
         event = standing(game, Message("screen-game-over"))
         stars = [score.stars for score in game.scores().values()] if len(game.players) == 1 else []
         rating = Message("screen-stars", {"stars": stars[0]}) if any(stars) else None

@@ -25,7 +25,8 @@ def random_line(question, chance):
     answer = chance.choice(question.answers)
     if answer.then:
         return random_line(answer.then, chance)
-    return answer.filled([str(chance.choice(blank.values)) for blank in answer.blanks])
+    fitting = ([w for w in map(str, blank.values) if w not in blank.refusals] for blank in answer.blanks)
+    return answer.filled([chance.choice(words) for words in fitting])
 
 
 def answered(referee, chance):

@@ -26,7 +26,7 @@ RARE_LINES = {
         "A paper sheet",
         "A paper pick pink",
         f"A paper turn {LYING}",
-        "A paper score yellow=1 turquoise=2 blue=3 brown=4 pink=5 foxes=1",
+        "A paper score yellow=2 turquoise=2 blue=3 brown=5 pink=5 foxes=1",
         "B table round 2 choose 2 white=1 yellow=2 field 1 turquoise=3 blue=4 brown=5 pink=6 tray",
         "A table round 3 throw 2 pink=3 field 1",
         f"A table round 6 passive {LYING}",

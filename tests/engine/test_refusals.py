@@ -98,6 +98,10 @@ ILLEGAL = {
     "pink-full": (clever(THROWN, pink=Pink((1,) * 12)), "A pick pink half"),
     "sheet-on-paper": (clever(f"A paper sheet; {THROWN}"), "A pick pink"),
     "sheet-not-on-paper": (clever(THROWN), "A paper pick pink"),
+    "paper-score-impossible": (
+        clever("A paper sheet"),
+        "A paper score yellow=31 turquoise=0 blue=0 brown=0 pink=0 foxes=0",
+    ),
     "paper-turn-not-due": (clever("B paper sheet"), f"B paper turn {LYING} pink=4 tray"),
     "table-in-the-past": (clever(OVER + "B pass; next"), "A table round 1 throw 1"),
     "table-die-missing": (clever(), f"A table round 1 over {LYING}"),

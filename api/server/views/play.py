@@ -33,7 +33,7 @@ class OpenQuestion(BaseModel):
     topic: str
     text: str
     player: str | None
-    pressing: bool = Field(description="False for what is only on offer, such as a knock.")
+    pressing: bool = Field(description="False for what is only on offer, such as an extra die.")
     private: bool
     answers: list[OfferedAnswer]
     entry: dict[str, int] | None = Field(description="`low` and `high` of a number, in place of answers.")

@@ -51,7 +51,11 @@ def which_top() -> Question:
 
 
 def which_row(game: Beverbende, player: str, faces: tuple[str | None, ...]) -> Question:
-    return menu.question(game, [m.Reveal(player, faces)], "unread-row", player)
+    """Asks for the places that the camera could not read, and says first which those are."""
+    unread = [slot for slot, face in enumerate(faces, 1) if face is None]
+    question = menu.question(game, [m.Reveal(player, faces)], "unread-row", player)
+    asked = Message("table-ask-places", {"player": player, "slots": unread, "count": len(unread)})
+    return replace(question, message=asked) if unread else question
 
 
 def on_offer(game: Beverbende) -> list[Question]:

@@ -64,7 +64,7 @@ def _question(book: Book, page: Page, wait: Wait) -> Question:
         answer = Answer(Message("kept-answer-end"), "next")
         return Question("end", Message("kept-ask-end"), (answer,))
     if wait.seat is None:
-        unread = [colour_name(word.partition("=")[0]) for word in wait.line.split() if word.endswith("?")]
+        unread = [colour_name(word.partition("=")[0]) for word in wait.line.split() if word.endswith("=?")]
         answer = Answer(
             Message("kept-answer-unread"), wait.line, tuple(Blank(die, NUMBERS) for die in unread)
         )
@@ -82,4 +82,5 @@ def _paper_scores(book: Book) -> Iterator[Question]:
     game = book.game
     if not game.finished and not any(wait.topic == "end" for wait in book.pages()[-1].waits):
         return
-    yield from menu.paper_score_questions(game)
+    # Nobody is asked until the table has begun to enter its scores.
+    yield from menu.paper_score_questions(game, pressing=game.finished and game.resumable)

@@ -150,7 +150,7 @@ class _Writer:
         if solo_turn and self._try(lines.place_line(last)):
             return True
         line = lines.end_table_line(self._seating, last, self._picks())
-        if "?" in line and not self._kept and self.page.number + 1 < self._seating.turns:
+        if "=?" in line and not self._kept and self.page.number + 1 < self._seating.turns:
             # Nobody needs these numbers, and the next turn's line says how far the game is.
             self.page = replace(self.page, turned=True)
             return False
@@ -159,7 +159,7 @@ class _Writer:
     def _roll(self, slot: int, throw: Throw) -> bool:
         turn, line = self.game.turn, lines.roll_line(throw)
         in_hand = set(turn.dice_at(HAND)) == {die.colour for die in throw.thrown}
-        if "?" in line and throw is self.throws[-1] and not (throw.pick or self.left):
+        if "=?" in line and throw is self.throws[-1] and not (throw.pick or self.left):
             return False
         if in_hand and self._stage is Stage.THROW:
             return self._write_seen(line, slot)
@@ -267,7 +267,7 @@ class _Writer:
 
     def _write_seen(self, line: str, slot: int) -> bool:
         self.page = replace(self.page, slot=slot)
-        if "?" not in line:
+        if "=?" not in line:
             self._play(self.game.parse(line))
             return True
         told = (t.move for t in self.told if t.slot == slot and isinstance(t.move, Roll | TakeTable))

@@ -6,7 +6,7 @@ from ...events import Event
 from ...menus import sentences
 from ...message import AnyOf, Argument, Message, Series, colour_name
 from .. import menu
-from ..moves import Bonus, DieEntry, Pass, Pick, Reroll
+from ..moves import Bonus, DieEntry, PaperScore, Pass, Pick, Reroll
 from ..rules import Clever
 from ..turn import HAND
 from .book import Book
@@ -66,9 +66,7 @@ class Reporter:
                 Event("score", Message("kept-scores", {"scores": _listed(totals)}), reason="scores")
             )
         for seat, score in sorted(game.reported - self._reported, key=lambda each: each[0]):
-            arguments = {"player": game.players[seat], "total": score.total, "foxes": score.foxes}
-            message = Message("kept-paper-total", arguments)
-            events.append(Event("score", message, reason="paper-total", player=game.players[seat]))
+            events.append(menu.paper_total(PaperScore(game.players[seat], score)))
         self._reported = game.reported
         return events
 
@@ -128,11 +126,12 @@ def _listed(totals: Sequence[tuple[str, int]]) -> Series:
 
 
 def _result(game: Clever) -> Event:
-    totals, winners = _totals(game), game.winners()
-    scores = Message("kept-scores", {"scores": _listed(totals)}) if totals else None
-    if not winners:
-        verdict = Message("kept-paper-due")
-    elif len(game.players) == 1:
+    if game.scores_due:
+        due = sentences(Message("kept-ended"), Message("kept-paper-due"))
+        return Event("status", due, reason="scores-due")
+    winners = game.winners()
+    scores = Message("kept-scores", {"scores": _listed(_totals(game))})
+    if len(game.players) == 1:
         verdict = Message("kept-stars", {"stars": game.scores()[winners[0]].stars})
     else:
         verdict = Message("kept-winners", {"players": winners, "count": len(winners)})

@@ -84,6 +84,7 @@ refusal-pink-full = Pink ist voll. Wähle etwas anderes.
 # Paper sheets, and the table as it lies.
 refusal-sheet-on-paper = { $player } spielt auf einem Papierblatt und trägt das dort ein.
 refusal-sheet-not-on-paper = { $player } hat kein Papierblatt. Sag, wo jeder Würfel eingetragen wird.
+refusal-paper-score-impossible = { CAPITAL($area) } kann nicht { $points } ergeben. Zähle noch einmal: Am nächsten liegt { $nearest }.
 refusal-paper-turn-not-due = { $player } ist nicht mit Würfeln dran.
 refusal-table-in-the-past = Dieser Zug ist schon vorbei. Nimm Züge zurück, um dorthin zu kommen.
 refusal-table-die-missing = Nenne die Zahlen aller sechs Würfel.
@@ -162,5 +163,7 @@ clever-told-next = Der Zug ist vorbei.
 
 # A paper sheet's points.
 clever-ask-score = { $player }: Soll ich dein Blatt zusammenzählen?
+clever-ask-points = { $player }, die Punkte auf deinem Blatt.
+clever-ask-points-again = { $player }, deine Punkte stimmten nicht. Zähle dein Blatt noch einmal zusammen.
 clever-answer-score = die fünf Bereiche und die Füchse eingeben
 clever-fox-count = Anzahl der Füchse

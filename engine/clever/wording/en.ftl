@@ -84,6 +84,7 @@ refusal-pink-full = Pink is full. Choose something else.
 # Paper sheets, and the table as it lies.
 refusal-sheet-on-paper = { $player } plays on a paper sheet, and writes this there.
 refusal-sheet-not-on-paper = { $player } has no paper sheet. Say where each die is entered.
+refusal-paper-score-impossible = { CAPITAL($area) } cannot come to { $points }. Count again: the nearest is { $nearest }.
 refusal-paper-turn-not-due = It is not { $player }'s turn to roll.
 refusal-table-in-the-past = That turn is already over. Undo moves to go back to it.
 refusal-table-die-missing = Give the numbers of all six dice.
@@ -162,5 +163,7 @@ clever-told-next = The turn is over.
 
 # A paper sheet's points.
 clever-ask-score = { $player }: shall I add up your sheet?
+clever-ask-points = { $player }, the points on your sheet.
+clever-ask-points-again = { $player }, your score did not stand. Add up your sheet again.
 clever-answer-score = enter the five areas and the foxes
 clever-fox-count = number of foxes

@@ -84,6 +84,7 @@ refusal-pink-full = Le rose est plein. Choisis autre chose.
 # Paper sheets, and the table as it lies.
 refusal-sheet-on-paper = { $player } joue sur une feuille de papier, et y note cela.
 refusal-sheet-not-on-paper = { $player } n’a pas de feuille de papier. Dis où chaque dé est inscrit.
+refusal-paper-score-impossible = La zone « { $area } » ne peut pas faire { $points }. Recompte : le plus proche est { $nearest }.
 refusal-paper-turn-not-due = Ce n’est pas à { $player } de lancer.
 refusal-table-in-the-past = Ce tour est déjà fini. Annule des coups pour y revenir.
 refusal-table-die-missing = Donne les nombres des six dés.
@@ -162,5 +163,7 @@ clever-told-next = Le tour est fini.
 
 # A paper sheet's points.
 clever-ask-score = { $player } : je fais le total de ta feuille ?
+clever-ask-points = { $player }, les points de ta feuille.
+clever-ask-points-again = { $player }, ton score n’était pas bon. Recompte ta feuille.
 clever-answer-score = saisir les cinq zones et les renards
 clever-fox-count = nombre de renards

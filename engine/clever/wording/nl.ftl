@@ -84,6 +84,7 @@ refusal-pink-full = Roze is vol. Kies iets anders.
 # Paper sheets, and the table as it lies.
 refusal-sheet-on-paper = { $player } speelt op een papieren blad, en schrijft dit daarop.
 refusal-sheet-not-on-paper = { $player } heeft geen papieren blad. Zeg waar elke dobbelsteen komt.
+refusal-paper-score-impossible = { CAPITAL($area) } kan niet op { $points } uitkomen. Tel nog eens: het dichtst in de buurt komt { $nearest }.
 refusal-paper-turn-not-due = { $player } is niet aan de beurt om te gooien.
 refusal-table-in-the-past = Die beurt is al voorbij. Neem zetten terug om ernaar terug te gaan.
 refusal-table-die-missing = Geef de getallen van alle zes de dobbelstenen.
@@ -162,5 +163,7 @@ clever-told-next = De beurt is voorbij.
 
 # A paper sheet's points.
 clever-ask-score = { $player }: zal ik je blad optellen?
+clever-ask-points = { $player }, de punten op je blad.
+clever-ask-points-again = { $player }, je score klopte niet. Tel je blad opnieuw op.
 clever-answer-score = de vijf kleuren en de vossen invullen
 clever-fox-count = aantal vossen

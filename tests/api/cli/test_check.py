@@ -71,7 +71,7 @@ def test_people_get_one_line_for_each_file(check):
 
 def test_a_finished_solo_game_has_a_winner_and_a_rating(run_tableref):
     lying = "white=1 tray yellow=1 tray turquoise=1 tray blue=1 field 1 brown=1 field 2 pink=1 field 3"
-    score = "yellow=50 turquoise=50 blue=50 brown=50 pink=50 foxes=0"
+    score = "yellow=50 turquoise=50 blue=50 brown=54 pink=46 foxes=0"
     game = f"clever A\nA paper sheet\nA table round 6 passive {lying}\nnext\nA paper score {score}"
     report = json.loads(run_tableref("check", "-", "--json", input=game).stdout)
     assert (report["finished"], report["winners"], report["stars"]) == (True, ["A"], 1.5)

@@ -64,7 +64,7 @@ def test_a_card_is_its_own_number_and_only_a_1_needs_enter(keys, face):
 
 
 def test_a_half_answered_question_outlasts_another_players_move():
-    session = sit("beverbende", "entry", "start 5", "Ann draw discard 3")
+    session = sit("beverbende", "entry", "start 5", "Ann draw discard 3", "Ann done")
     pressed(session, "1", "Bas")
     half = session.questions("Bas")[0]
     session.command("scores", "Ann")
@@ -73,7 +73,7 @@ def test_a_half_answered_question_outlasts_another_players_move():
 
 
 def test_an_offer_is_answered_only_after_turning_to_it():
-    session = sit("beverbende", "entry", "start 5", "Ann draw discard 3")
+    session = sit("beverbende", "entry", "start 5", "Ann draw discard 3", "Bas sees drawn 4")
     assert reasons(pressed(session, "1", "Ann")) == ["no-question"]
     pressed(session, "/1", "Ann")
     assert lines(session)[-1] == "Ann knock"

@@ -90,12 +90,12 @@ def test_paper_turns_and_the_table_as_it_lies_replay_and_export(store):
         "B table round 2 throw 2 white=3 field 1 blue=1 tray",
         "roll yellow=1 turquoise=3 brown=5 pink=6",
         "B pick turquoise rows 1 2",
-        "A paper score yellow=1 turquoise=2 blue=3 brown=4 pink=5 foxes=1",
+        "A paper score yellow=2 turquoise=2 blue=3 brown=5 pink=5 foxes=1",
     ]
     record = store.create(new_game("clever", ["A", "B"]), lines)
     assert saved(record) == lines
     assert replay(record.export()).game == record.game
-    assert [score.total for score in record.game.scores().values()] == [16, 4]
+    assert [score.total for score in record.game.scores().values()] == [19, 4]
 
 
 def test_several_moves_are_saved_together_or_not_at_all(record):

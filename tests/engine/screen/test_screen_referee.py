@@ -211,5 +211,5 @@ def test_paper_seats_only_pick_and_give_their_points_at_the_end():
     while not referee.game.finished:
         answered(referee, chance)
     first, second = (question.answers[0] for question in referee.questions)
-    referee.tell(first.filled("555552"))
-    assert "A 35, B 30. A wins!" in said(referee.tell(second.filled("666660")))
+    assert said(referee.tell(first.filled("666562"))) == "A has 39, of which 10 for the foxes."
+    assert "A 39, B 29. A wins!" in said(referee.tell(second.filled("666560")))

@@ -48,6 +48,10 @@ table-ask-who-knocked = Wer hat geklopft?
 table-ask-knock = Wer klopft?
 table-knocks = { $player } klopft
 table-ask-top = Welche Karte liegt oben auf dem Ablagestapel?
+table-ask-places = { $player }, gib nur { $count ->
+        [one] Platz
+       *[other] die Plätze
+    } { $slots } ein.
 table-enter-top = diese Karte eingeben
 table-no-move = das war kein Zug
 refusal-no-question = Gerade ist kein Zug unklar. Du kannst aber den letzten zurücknehmen.

@@ -48,6 +48,10 @@ table-ask-who-knocked = Who knocked?
 table-ask-knock = Who knocks?
 table-knocks = { $player } knocks
 table-ask-top = Which card is on top of the discard pile?
+table-ask-places = { $player }, enter only { $count ->
+        [one] place
+       *[other] places
+    } { $slots }.
 table-enter-top = enter that card
 table-no-move = that was no move
 refusal-no-question = No move is in doubt now. Say "undo" to take back the last one.

@@ -48,6 +48,10 @@ table-ask-who-knocked = Qui a toqué ?
 table-ask-knock = Qui toque ?
 table-knocks = { $player } toque
 table-ask-top = Quelle carte est sur la défausse ?
+table-ask-places = { $player }, saisis seulement { $count ->
+        [one] la place
+       *[other] les places
+    } { $slots }.
 table-enter-top = saisir cette carte
 table-no-move = ce n’était pas un coup
 refusal-no-question = Aucun coup n’est douteux pour l’instant. Tu peux annuler le dernier.

@@ -48,6 +48,10 @@ table-ask-who-knocked = Wie heeft geklopt?
 table-ask-knock = Wie klopt?
 table-knocks = { $player } klopt
 table-ask-top = Welke kaart ligt boven op de aflegstapel?
+table-ask-places = { $player }, vul alleen { $count ->
+        [one] plek
+       *[other] de plekken
+    } { $slots } in.
 table-enter-top = die kaart invoeren
 table-no-move = dat was geen zet
 refusal-no-question = Er is nu geen twijfel over een zet. Je kunt de laatste zet wel terugnemen.
