@@ -17,6 +17,8 @@ const video = find("video", dialog);
 const tablePicture = find("#teaching-table");
 let lesson = null;
 
+const hasUnsavedCards = () => lesson !== null && find("#teaching-cards").children.length > 0;
+
 async function previewTable(during) {
   while (lesson === during) {
     const response = await send("GET", "picture").catch(() => null);
@@ -63,6 +65,7 @@ function prompt(news = "") {
 
 async function finish() {
   const deck = await ask("POST", `courses/deck?course=${lesson.course}`);
+  lesson = null;
   dialog.close();
   await showNewDeck(deck);
 }
@@ -112,7 +115,13 @@ export function startTeaching() {
     prompt();
   });
   find("#teach-skip").onclick = attempt(finish);
+  addEventListener("beforeunload", (event) => hasUnsavedCards() && event.preventDefault());
+  // Every way out ends here. A browser skips `cancel` at a second Escape, so that is no place to ask.
   dialog.addEventListener("close", () => {
+    if (hasUnsavedCards() && !confirm(word("teach-discard-question"))) {
+      openDialog(dialog);
+      return prompt();
+    }
     lesson = null;
     closeCamera();
   });

@@ -69,13 +69,29 @@ def test_a_deck_is_taught_by_keyboard_and_then_reads_a_photo(page, client, monke
     expect(page.locator("#photo .card-tag")).to_have_text("Swap")
 
 
-def test_with_no_camera_photos_teach_and_cancelling_stores_nothing(page, client, tmp_path):
+def test_with_no_camera_photos_teach_and_leaving_asks_first_and_stores_nothing(page, client, tmp_path):
     begin(page, client, "Half")
     expect(button(page, "Learn this card")).to_be_hidden()
     cv2.imwrite(str(tmp_path / "card.jpg"), PHOTOS["0"])
     upload(page, "Choose a photo", tmp_path / "card.jpg")
     expect(page.locator("#teaching-cards li")).to_have_count(1)
     assert_accessible(page)
+
+    asked = []
+    page.on("dialog", lambda asking: (asked.append(asking.type), asking.dismiss()))
+    ways_out = [lambda: page.keyboard.press("Escape")] * 2 + [
+        lambda: page.keyboard.press("NumpadMultiply"),
+        button(page, "Cancel").click,
+        lambda: page.evaluate("location.reload()"),
+    ]
+    for leave in ways_out:
+        with page.expect_event("dialog"):
+            leave()
+        expect(page.locator("#teaching-cards li")).to_be_visible()
+        expect(page.locator("#teaching-prompt")).to_contain_text("card 2 of")
+    assert asked == ["confirm"] * 4 + ["beforeunload"]
+
+    page.evaluate("window.confirm = () => true; null")
     page.keyboard.press("Escape")
     press(page, "Decks of cards")
     expect(page.get_by_role("radio", name="beverbende built in")).to_be_checked()

@@ -20,6 +20,7 @@ page-teach-photo = Foto wählen
 page-teach-previous = Vorige Karte
 page-teach-skip = Ohne Rückseite abschließen
 page-teach-learned = Erkannt.
+page-teach-discard-question = Aufhören und die bisher gelernten Karten verwerfen?
 page-teach-done = Gelernte Karten
 page-face-spiek = { beverbende-spiek }
 page-face-ruil = { beverbende-ruil }

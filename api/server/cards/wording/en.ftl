@@ -20,6 +20,7 @@ page-teach-photo = Choose a photo
 page-teach-previous = Previous card
 page-teach-skip = Finish without the back
 page-teach-learned = Got it.
+page-teach-discard-question = Stop teaching, and throw away the cards learned so far?
 page-teach-done = Cards learned
 page-face-spiek = { beverbende-spiek }
 page-face-ruil = { beverbende-ruil }

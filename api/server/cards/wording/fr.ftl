@@ -20,6 +20,7 @@ page-teach-photo = Choisir une photo
 page-teach-previous = Carte précédente
 page-teach-skip = Terminer sans le dos
 page-teach-learned = C’est noté.
+page-teach-discard-question = Arrêter, et abandonner les cartes déjà apprises ?
 page-teach-done = Cartes apprises
 page-face-spiek = { beverbende-spiek }
 page-face-ruil = { beverbende-ruil }

@@ -20,6 +20,7 @@ page-teach-photo = Kies een foto
 page-teach-previous = Vorige kaart
 page-teach-skip = Klaar zonder achterkant
 page-teach-learned = Gelukt.
+page-teach-discard-question = Stoppen met aanleren, en de geleerde kaarten weggooien?
 page-teach-done = Geleerde kaarten
 page-face-spiek = { beverbende-spiek }
 page-face-ruil = { beverbende-ruil }
