@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import mimetypes
-import tempfile
+from collections import defaultdict
 from collections.abc import AsyncGenerator
 from importlib.metadata import version
 from pathlib import Path
@@ -14,6 +14,7 @@ from fastapi.staticfiles import StaticFiles
 
 from ...vision.cards.deck import MOST_BYTES
 from ...vision.photos import MAX_BYTES
+from ..double_taps import DoubleTaps
 from . import camera_routes, coach_routes, colour_routes, game_routes, play_routes, rule_routes, upload_routes
 from .caller import PHONE
 from .cards import course_routes, deck_routes
@@ -24,6 +25,7 @@ from .phones.lan import Lan
 from .refusal import answer_refusals
 from .schemas import Problem
 from .stage import Stage
+from .uploads import remove_leftovers
 
 WEB = Path(__file__).parent.parent / "web"
 FRAME_BYTES = 10_000_000
@@ -44,11 +46,10 @@ def create_app(stage: Stage, lan_port: int = 0) -> FastAPI:
 
     @contextlib.asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncGenerator[None]:
-        with tempfile.TemporaryDirectory(prefix="tableref-", ignore_cleanup_errors=True) as uploads:
-            app.state.uploads = uploads
-            yield
-            await asyncio.to_thread(lan.switch, False)
-            await asyncio.to_thread(stage.stop)
+        remove_leftovers()
+        yield
+        await asyncio.to_thread(lan.switch, False)
+        await asyncio.to_thread(stage.stop)
 
     app = FastAPI(
         title="tableref",
@@ -62,7 +63,7 @@ def create_app(stage: Stage, lan_port: int = 0) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.stage = stage
-    app.state.video = None
+    app.state.double_taps = defaultdict[str | None, DoubleTaps](DoubleTaps)
     app.state.courses = {}
     app.state.lan = lan = Lan(app, stage, lan_port)
     app.add_middleware(Guard, limits=UPLOAD_BYTES, door=lambda scope: admit(scope, lan.register))

@@ -18,6 +18,7 @@ from ...vision.sources import (
 )
 from ..session import Settings
 from .schemas import SourceEntry, SourceKind
+from .uploads import Upload
 
 PREVIEW_ARRIVALS = 8
 """A webcam's first frames are dark, until it has set its exposure."""
@@ -64,8 +65,9 @@ def cameras() -> list[Offer]:
     return [_by_name(camera.source, camera.label) for camera in list_cameras()]
 
 
-def uploaded(path: Path) -> Offer:
-    return Offer("upload", "video", "", lambda settings: (VideoFile(path, paced=True), settings))
+def uploaded(video: Upload) -> Offer:
+    """The video is kept for as long as the offer is."""
+    return Offer("upload", "video", "", lambda settings: (VideoFile(video.path, paced=True), settings))
 
 
 def first_frame(offer: Offer) -> Frame | None:

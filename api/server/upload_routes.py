@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import io
-import tempfile
 import threading
 from collections.abc import AsyncGenerator
 from pathlib import Path
@@ -28,6 +27,7 @@ from .game_routes import TheStage
 from .pictures import as_address
 from .refusal import CONFLICT, TOO_LARGE, UNUSABLE, Refusal
 from .schemas import Game, PhotoReading, State
+from .uploads import Upload
 
 FILE_BODY = {
     "requestBody": {
@@ -43,8 +43,8 @@ _one_photo_at_a_time = threading.Lock()
 @router.post("/photo", openapi_extra=FILE_BODY)
 async def read_photo(stage: TheStage, request: Request, deck: str | None = None) -> PhotoReading:
     """What lies in a photo, as `tableref read` gives it. The game is not touched."""
-    async with _received(request) as path:
-        return await asyncio.to_thread(_read, path, deck, stage.language)
+    async with _received(request) as photo:
+        return await asyncio.to_thread(_read, photo.path, deck, stage.language)
 
 
 @router.get("/demo/cards")
@@ -59,19 +59,11 @@ def read_demo_cards(stage: TheStage, seed: Annotated[int, Query(ge=0)] = 0) -> P
 @router.post("/video", openapi_extra=FILE_BODY)
 async def play_video(stage: TheStage, request: Request, game: Game | None = None) -> State:
     """Starts a new game on a video, played at its own speed. It is deleted with the next, or at exit."""
-    async with _received(request) as path:
-        kept = path.rename(path.with_suffix(".video"))
-    try:
+    async with _received(request) as video:
         now = stage.settings
         players = now.players if game in (None, now.game) else ()
         settings = Settings(game or now.game, players, dice_only=True, detail=now.detail)
-        await asyncio.to_thread(stage.start, offers.uploaded(kept), settings)
-    except BaseException:
-        _discard(kept)
-        raise
-    earlier, request.app.state.video = request.app.state.video, kept
-    if earlier:
-        _discard(earlier)
+        await asyncio.to_thread(stage.start, offers.uploaded(video), settings)
     return await asyncio.to_thread(stage.state)
 
 
@@ -86,29 +78,21 @@ async def push_frame(stage: TheStage, request: Request) -> None:
 
 
 @contextlib.asynccontextmanager
-async def _received(request: Request) -> AsyncGenerator[Path]:
-    """The body in a temporary file, so that a large one takes no memory."""
-    path = None
-    try:
+async def _received(request: Request) -> AsyncGenerator[Upload]:
+    """The body in a temporary file, so that a large one takes no memory. It is discarded at any fault."""
+    with contextlib.ExitStack() as at_a_fault:
         try:
-            with tempfile.NamedTemporaryFile(dir=request.app.state.uploads, delete=False) as file:
-                path = Path(file.name)
-                async for chunk in request.stream():
-                    await asyncio.to_thread(file.write, chunk)
+            upload = Upload()
+            at_a_fault.callback(upload.discard)
+            async for chunk in request.stream():
+                await asyncio.to_thread(upload.file.write, chunk)
+            upload.file.flush()
         except OSError as error:
             raise Refusal(TOO_LARGE, "too-large", f"it cannot be stored: {error.strerror}") from None
         except ClientDisconnect:
             raise Refusal(UNUSABLE, "bad-request", "the upload was broken off") from None
-        yield path
-    finally:
-        if path:
-            _discard(path)
-
-
-def _discard(path: Path) -> None:
-    # Windows keeps a file that is still open; the whole folder goes when the server ends.
-    with contextlib.suppress(OSError):
-        path.unlink()
+        yield upload
+        at_a_fault.pop_all()
 
 
 def _read(path: Path, deck: str | None, language: str) -> PhotoReading:
