@@ -2,7 +2,6 @@
 
 import functools
 import os
-import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,8 +15,9 @@ from ...engine.message import Argument, Message
 from ...engine.notation import Words, fold
 from ...engine.refusal import MalformedLine, Refusal
 from ...engine.transcript import read_option
+from ..keyboard import typed_lines
 from ..store.errors import LaterMoveRefused, RecordError, UnusableGameFile
-from ..store.gamefile import decode_line, replay_file
+from ..store.gamefile import replay_file
 from ..store.record import GameRecord, GameStore
 from ..store.whole_file import write_users_file
 from ..words import render
@@ -174,7 +174,7 @@ def resume(store: GameStore, output: Output, game_id: int | None) -> int:
     if not output.as_json:
         click.echo(output.words("type-moves"))
     status = 0
-    for line in map(decode_line, sys.stdin.buffer):
+    for line in typed_lines():
         try:
             if not _obey(line, record, output):
                 break

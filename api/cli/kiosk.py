@@ -4,7 +4,7 @@ import contextlib
 import shlex
 import subprocess
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,6 +26,9 @@ if TYPE_CHECKING:
 
 # Seconds for which a call may wait to be spoken.
 TICK = 0.05
+
+Presses = Sequence[tuple[str, float | None]]
+"""Keys, each with its time."""
 
 
 @click.command("kiosk")
@@ -110,31 +113,31 @@ def _run(
         kiosk.say("hello")
         kiosk.open_menu()
         while not kiosk.switched_off and (pressed := keys()) is not None:
-            for key in pressed:
+            for key, at in pressed:
                 if not kiosk.switched_off:
-                    kiosk.press(key)
+                    kiosk.press(key, at)
             kiosk.speak_news()
 
 
-def _terminal_keys(stack: contextlib.ExitStack, kiosk: "Kiosk") -> Callable[[], list[str] | None]:
+def _terminal_keys(stack: contextlib.ExitStack, kiosk: "Kiosk") -> Callable[[], Presses | None]:
     keyboard = stack.enter_context(Keyboard(single_keys=True).listening())
 
-    def keys() -> list[str] | None:
+    def keys() -> Presses | None:
         typed = keyboard.next(TICK)
         if keyboard.ended or (typed and typed.text in QUIT_KEYS):
             return None
         if typed and typed.text == ARROW:
             kiosk.say("num-lock")
-        return [typed.text] if typed and typed.is_key and typed.text != ARROW else []
+        return [(typed.text, typed.at)] if typed and typed.is_key and typed.text != ARROW else []
 
     return keys
 
 
-def _pad_keys(stack: contextlib.ExitStack, kiosk: "Kiosk", device: Path | None) -> Callable[[], list[str]]:
+def _pad_keys(stack: contextlib.ExitStack, kiosk: "Kiosk", device: Path | None) -> Callable[[], Presses]:
     pads = stack.enter_context(contextlib.closing(Pads(device)))
     state = "pad-found"
 
-    def keys() -> list[str]:
+    def keys() -> Presses:
         nonlocal state
         pressed = pads.keys(TICK)
         now = "pad-found" if pads.connected else "pad-forbidden" if pads.forbidden else "no-pad"

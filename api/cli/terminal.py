@@ -10,6 +10,7 @@ import click
 
 from ...engine.message import Message
 from ..commands import is_quit
+from ..double_taps import DoubleTaps
 from ..keyboard import ARROW, QUIT, Keyboard, Typed
 from ..session import Announcement, Session
 from ..speech import espeak
@@ -46,6 +47,7 @@ class Terminal:
         self._language = language
         self._keyboard = keyboard
         self._speaker = speaker
+        self._double_taps = DoubleTaps()
         self._timed = False
         self._over = False
         self._held: list[tuple[float, Typed]] = []
@@ -110,6 +112,8 @@ class Terminal:
         self._held = still_held
 
     def _obey(self, session: Session, typed: Typed) -> None:
+        if typed.is_key and self._double_taps.is_second(typed.text, typed.at, session):
+            return
         quits = not typed.is_key and is_quit(typed.text)
         if self._speaker and sys.stdin.isatty():
             self._speaker.hush()

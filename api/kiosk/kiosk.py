@@ -7,6 +7,7 @@ from dataclasses import replace
 from ...engine.games import GAMES
 from ...engine.message import Argument, Message
 from ...vision.sources import UnusableSource
+from ..double_taps import DoubleTaps
 from ..server import offers
 from ..server.hosting import Host
 from ..server.offers import Offer
@@ -47,6 +48,7 @@ class Kiosk:
         self._habits, self._source, self._shutdown, self._show = habits, source, shutdown, show
         self._menu: Cursor | None = None
         self._last_key = ""
+        self._double_taps = DoubleTaps()
         self._heard = 0
         self._game_id = stage.journal.game_id
 
@@ -57,7 +59,11 @@ class Kiosk:
         self._menu = Cursor(main_menu(self._habits, self._saved(), self._is_playing))
         self._read_menu()
 
-    def press(self, key: str) -> None:
+    def press(self, key: str, at: float | None = None) -> None:
+        """Obeys a key that was pressed at this time, in seconds."""
+        # Star twice is how the main menu is opened.
+        if self._double_taps.is_second(key, at, None if self._menu else self._session) and key != "*":
+            return
         self._speaker.hush()
         twice, self._last_key = key == self._last_key == "*", key
         if self._menu:

@@ -42,19 +42,19 @@ class _Device:
     alt: bool = False
     """Keys such as = and ( are sent as Alt with digits."""
 
-    def keys(self) -> Iterator[str]:
-        """Raises `OSError` once it is unplugged. A key that is held down counts once."""
+    def keys(self) -> Iterator[tuple[str, float]]:
+        """Each key with its time. One that is held down counts once. Raises `OSError` once unplugged."""
         data = os.read(self.descriptor, EVENT.size * 64)
         if not data:
             raise OSError("closed")
         data = self.rest + data
         whole = len(data) - len(data) % EVENT.size
         self.rest = data[whole:]
-        for _, _, kind, code, value in EVENT.iter_unpack(data[:whole]):
+        for seconds, microseconds, kind, code, value in EVENT.iter_unpack(data[:whole]):
             if kind == EV_KEY and code == KEY_LEFTALT:
                 self.alt = value != RELEASED
             elif kind == EV_KEY and value == PRESSED and code in KEYS and not self.alt:
-                yield KEYS[code]
+                yield KEYS[code], seconds + microseconds / 1e6
 
 
 class Pads:
@@ -71,12 +71,12 @@ class Pads:
     def connected(self) -> bool:
         return bool(self._open)
 
-    def keys(self, wait: float) -> list[str]:
-        """Those pressed by now, or within that many seconds."""
+    def keys(self, wait: float) -> list[tuple[str, float]]:
+        """Those pressed by now, or within that many seconds, each with its time in seconds."""
         if time.monotonic() - self._scanned_at >= RESCAN:
             self._scan()
         paths = {device.descriptor: path for path, device in self._open.items()}
-        pressed: list[str] = []
+        pressed: list[tuple[str, float]] = []
         for descriptor in select.select(list(paths), [], [], wait)[0]:
             try:
                 pressed += self._open[paths[descriptor]].keys()

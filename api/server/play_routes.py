@@ -1,8 +1,9 @@
 """Routes by which a seat plays. Each gives what was said in answer, which is also announced."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
+from ..double_taps import DoubleTaps
 from ..session import Announcement, keys
 from ..words import render
 from .caller import TheSeat
@@ -23,6 +24,12 @@ class Reply(Order):
 class KeyPress(Order):
     key: Word = Field(description="As a browser names it.", examples=["3", "Enter", "+"])
     rate: float | None = Field(None, ge=0.1, le=10, description="The caller's speech rate, for `faster`.")
+    at: float | None = Field(
+        None,
+        ge=0,
+        le=1e12,
+        description="When a person pressed it, in seconds on any clock. With it, a double tap counts once.",
+    )
 
 
 class Tap(Order):
@@ -73,9 +80,12 @@ def list_keys(stage: TheStage) -> list[KeyEntry]:
 
 
 @router.post("/keys")
-def press_key(stage: TheStage, seat: TheSeat, order: KeyPress) -> list[Call]:
+def press_key(stage: TheStage, request: Request, seat: TheSeat, order: KeyPress) -> list[Call]:
     """Presses a key. One that means nothing does nothing."""
     session = stage.session
+    double_taps: DoubleTaps = request.app.state.double_taps[seat]
+    if double_taps.is_second(order.key, order.at, session, seat):
+        return []
     if order.rate is not None:
         session.set_rate(order.rate, seat)
     return as_calls(session.press(order.key, seat))

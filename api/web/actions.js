@@ -2,12 +2,14 @@
 
 import { ask } from "./api.js";
 import { find } from "./dom.js";
+import { isSecondTap } from "./double-taps.js";
 import { attempt } from "./notices.js";
 import { hush } from "./speech.js";
 
 /** An event handler. Whoever acts has heard enough of what was being said. */
 export const acting = (path, body) =>
-  attempt(async () => {
+  attempt(async (event) => {
+    if (isSecondTap(event)) return;
     hush();
     const said = await ask("POST", path, body);
     // On a small screen, the question that a tap leads to may be out of view.

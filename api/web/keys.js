@@ -3,6 +3,7 @@
 
 import { ask, reportFault } from "./api.js";
 import { find, findAll, isShown } from "./dom.js";
+import { isSecondTap } from "./double-taps.js";
 import { narrateAgain } from "./narrator.js";
 import { attempt } from "./notices.js";
 import { recall } from "./remembered.js";
@@ -72,10 +73,12 @@ function play(event) {
   if (!shortcutsWanted() || activates || event.target.matches(`${TYPED_IN}, select`)) return false;
   if (!/^\d$/.test(key) && !isBound(key)) return false;
   if (event.repeat) return true;
-  hush();
+  // The referee ignores the second of a double tap, which must not cut off the next question either.
+  if (!isSecondTap(event)) hush();
+  const at = event.timeStamp / 1000;
   // One after another, since the order of keys matters.
   sent = sent
-    .then(() => attempt(() => ask("POST", "keys", { key, rate: speechRate() }))())
+    .then(() => attempt(() => ask("POST", "keys", { key, at, rate: speechRate() }))())
     .catch(reportFault);
   return true;
 }

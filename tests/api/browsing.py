@@ -21,6 +21,15 @@ speechSynthesis.speak = (utterance) => {
   if (!window.slow) queueMicrotask(() => utterance.onend?.());
 };
 """
+# A test clicks and types faster than anyone. To the page its inputs are a second apart, unless it is `hasty`.
+UNHURRIED = """
+let now = Date.now();
+for (const kind of ["click", "keydown"])
+  addEventListener(kind, (event) => {
+    now += window.hasty ? 100 : 1000;
+    Object.defineProperty(event, "timeStamp", { value: now });
+  }, { capture: true });
+"""
 # These two are off by default. The first is WCAG 2.2's.
 AXE_OPTIONS = {
     "resultTypes": ["violations"],
@@ -38,6 +47,7 @@ def opened_page(browser, **options):
     page.on("pageerror", faults.append)
     page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
     page.add_init_script(VOICE)
+    page.add_init_script(UNHURRIED)
     try:
         yield page
     finally:

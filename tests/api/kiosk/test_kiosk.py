@@ -52,12 +52,15 @@ def booted(programs, monkeypatch, *flags):
     thread.start()
     programs.hears("8: ", before)
     with device.open("wb", buffering=0) as keys:
+        now = 0.0
 
-        def press(typed, then=None):
+        def press(typed, then=None, gap=1.0):
+            nonlocal now
             before = len(programs.spoken)
-            keys.write(
-                b"".join(pad.EVENT.pack(0, 0, 1, CODES[key], down) for key in typed for down in (1, 0))
-            )
+            for key in typed:
+                now += gap
+                stamp = divmod(round(now * 1e6), 1_000_000)
+                keys.write(b"".join(pad.EVENT.pack(*stamp, 1, CODES[key], down) for down in (1, 0)))
             if then:
                 programs.hears(then, before)
 
@@ -88,6 +91,19 @@ def test_a_game_is_set_up_played_and_resumed_after_a_shutdown(programs, monkeypa
         table.press("34", "Klop je?")
         table.press("1", "Speler2 is aan de beurt")
     assert GameStore().open().export().splitlines()[1:] == ["start 7", "Speler1 draw discard 4"]
+
+
+def test_a_double_tap_counts_once_but_two_stars_open_the_menu(programs, monkeypatch):
+    with booted(programs, monkeypatch, "--no-phones") as table:
+        table.press("33", gap=0.1)
+        table.press("4", "players, now 4 players")
+        table.press("223", "Star is the game's menu")
+        table.press("3", "Player1's turn")
+        table.press("33", gap=0.1)
+        table.press("34", "Player2's turn")
+        table.press("**", "8: shut down", gap=0.1)
+        table.press("-")
+    assert GameStore().open().export().splitlines()[1:] == ["start 3", "Player1 draw discard 4"]
 
 
 def test_what_stands_in_the_way_of_a_game_is_said(programs, monkeypatch):

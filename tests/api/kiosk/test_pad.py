@@ -16,7 +16,7 @@ def key(code, *values):
     """As the kernel reports it: the scan code, the key, and the end of the report."""
     reports = ((4, 4, 0x70059), (1, code, None), (0, 0, 0))
     return b"".join(
-        EVENT.pack(0, 0, kind, number, value if fixed is None else fixed)
+        EVENT.pack(7, 250_000, kind, number, value if fixed is None else fixed)
         for value in values or (1, 0)
         for kind, number, fixed in reports
     )
@@ -52,7 +52,7 @@ def test_a_key_is_what_is_printed_on_it(pads, sent, keys):
         device.write(sent[:30])
         early = pads.keys(0)
         device.write(sent[30:])
-        assert early + pads.keys(0) == keys
+        assert early + pads.keys(0) == [(name, 7.25) for name in keys]
 
 
 def test_a_pad_can_be_plugged_in_late_pulled_out_and_plugged_in_again(pads):
@@ -60,6 +60,6 @@ def test_a_pad_can_be_plugged_in_late_pulled_out_and_plugged_in_again(pads):
     for name in ("event3", "event4"):
         with plug_in(pads, name) as device:
             device.write(key(KP_6))
-            assert (pads.keys(0), pads.connected) == (["6"], True)
+            assert (pads.keys(0), pads.connected) == ([("6", 7.25)], True)
             (pad.DEVICES / name).unlink()
         assert (pads.keys(0), pads.connected) == ([], False)

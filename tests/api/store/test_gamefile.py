@@ -29,8 +29,12 @@ def test_a_game_reads_the_same_however_it_was_saved(save, line_end):
     assert replay_bytes(save(GAME.replace("\n", line_end))) == clean
 
 
-def test_lines_added_in_another_encoding_are_read():
-    assert len(replay_bytes(GAME.encode() + "Zoë draw discard 1".encode("cp1252")).moves) == 4
+@pytest.mark.parametrize("name", ["Zoë", "Chloé", "Jürgen", "François", "Weiß", "D’Arcy"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le"])
+@pytest.mark.parametrize("comments", [0, 60_000])
+def test_one_accent_is_enough_wherever_it_stands(name, encoding, comments):
+    text = "# ..\n" * comments + f"clever {name}\n"
+    assert replay_bytes(text.encode(encoding)).game.players == (name,)
 
 
 @pytest.mark.parametrize(
