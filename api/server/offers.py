@@ -55,7 +55,7 @@ def named(name: str) -> Offer:
     if camera := next((offer for offer in cameras() if offer.id == f"camera:{name}"), None):
         return camera
     if is_address(name):
-        return replace(_by_name(name, stream_name(name)), id="given")
+        return replace(_by_name(name, stream_name(name).rpartition("//")[2]), id="given")
     if Path(name).is_file():
         return replace(_by_name(name, Path(name).name), id="given", kind="video")
     return replace(_by_name(name, name), id="given")

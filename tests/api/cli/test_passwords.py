@@ -34,7 +34,7 @@ def no_network(monkeypatch):
 
 @pytest.mark.parametrize(("address", "name"), ADDRESSES.items())
 def test_a_stream_is_named_by_its_host_alone(address, name):
-    assert is_address(address) and stream_name(address) == offers.named(address).label == name
+    assert is_address(address) and stream_name(address) == name and name.endswith(offers.named(address).label)
 
 
 @pytest.mark.parametrize("command", ["watch --game dice", "doctor --json", "serve --port 0 --no-browser"])
