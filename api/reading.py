@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..engine.table import Table
-from ..vision.cards.claims import dice_and_cards, is_a_die
 from ..vision.cards.deck import Deck
 from ..vision.cards.finder import CardFinder
 from ..vision.dice.finder import DiceFinder
+from ..vision.die_or_card import dice_and_cards, is_a_die
 
 MOST_THREADS = 4
 """The networks are small, and gain nothing from more."""

@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import Protocol
 
 from ..engine.distances import STIRRED
-from .arrivals import arrivals
+from .dice.arrivals import arrivals
+from .dice.patches import Shot, compare
 from .dice.presence import UNMISTAKABLE
 from .dice.sighting import SURE_PRESENCE, Sighting
-from .motion import COVERED, MotionGate
+from .dice.track import Track
 from .network import Array
-from .patches import Shot, compare
-from .track import Track
+from .scene.motion import COVERED, MotionGate
 
 # Die sides. A die at rest creeps no further in REST seconds; a moving camera is followed only so well.
 CREEP = 0.09

@@ -7,17 +7,17 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ..engine.table import CLEVER_COLOURS, Die, Point, Table, View
+from .dice.dice_set import SURE_COLOUR, CleverColours
 from .dice.palette import ColourChoice, Palette
-from .motion import REST, MotionGate
-from .naming import SURE_COLOUR, CleverColours
-from .patches import Shot
+from .dice.patches import Shot
+from .dice.track import Track
+from .dice.zones import Zones
+from .scene.motion import REST, MotionGate
 from .scene.stage import SceneStage
+from .scene.thumbnail import Thumbnail
+from .scene.visibility import Blindness
 from .sources import Frame
-from .thumbnail import Thumbnail
-from .track import Track
 from .tracking import Finder, Tracker
-from .visibility import Blindness
-from .zones import Zones
 
 WatcherState = Literal["starting", "ready", "moving", "hand-in-view"] | Blindness
 

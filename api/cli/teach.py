@@ -7,8 +7,8 @@ import click
 
 from ...engine.beverbende.cards import FACES
 from ...vision.cards.deck import BACK, SIDES, Deck, UnusableDeck
-from ...vision.cards.portrait import UnusablePicture
 from ...vision.cards.teaching import Lesson, Teacher, twins
+from ...vision.cards.teaching_outline import UnusablePicture
 from ...vision.photos import UnreadablePhoto, load_photo, photos_in
 from ..decks import checked_name, is_stored, save_deck
 from .progress import with_progress

@@ -7,7 +7,7 @@ import time
 from ...engine.message import Message
 from ...models.benchmark.clips import thrown_table
 from ...vision.dice.finder import DiceFinder
-from ...vision.motion import REST
+from ...vision.scene.motion import REST
 from ...vision.sources.frame import FRAME_GAP
 from ..home import data_folder
 from ..speech import espeak

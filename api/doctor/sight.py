@@ -12,14 +12,14 @@ import numpy as np
 
 from ...engine.message import Message
 from ...vision.cards import quads
-from ...vision.cards.claims import dice_and_cards
 from ...vision.cards.deck import Deck
 from ...vision.cards.finder import CardFinder
 from ...vision.dice.finder import DiceFinder
+from ...vision.die_or_card import dice_and_cards
 from ...vision.photos import FORMAT_OF_SUFFIX, UnreadablePhoto, load_photo
+from ...vision.scene.thumbnail import SQUARE, Thumbnail, strongest
+from ...vision.scene.visibility import BLURRED
 from ...vision.sources import Frame, Outage, UnusableSource, is_address, open_source
-from ...vision.thumbnail import SQUARE, Thumbnail, strongest
-from ...vision.visibility import BLURRED
 from ..session.aiming import LARGEST_DIE, SHORTEST_CARD, SMALLEST_DIE
 from .finding import Finding, advice
 

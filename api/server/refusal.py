@@ -6,7 +6,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from ...vision.cards.deck import UnusableDeck
-from ...vision.cards.portrait import UnusablePicture
+from ...vision.cards.teaching_outline import UnusablePicture
 from ...vision.photos import UnreadablePhoto
 from ...vision.sources import UnusableSource
 from ..session import StaleQuestion, UnusableSetting

@@ -19,13 +19,13 @@ from ...datasets.simulator.lens import random_lens
 from ...datasets.simulator.paint import Rng, one_of
 from ...datasets.simulator.scene import Scene, Sprite
 from ...vision.cards import quads
-from ...vision.cards.claims import dice_and_cards
 from ...vision.cards.deck import Deck
 from ...vision.cards.finder import CardFinder
 from ...vision.cards.matcher import UNKNOWN
 from ...vision.cards.sighting import CardSighting
 from ...vision.cards.teaching import Teacher
 from ...vision.dice.finder import DiceFinder
+from ...vision.die_or_card import dice_and_cards
 from ...vision.network import Array
 
 SEED = 2026

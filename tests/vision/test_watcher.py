@@ -13,7 +13,7 @@ from tableref.engine.dice.referee import DiceReferee
 from tableref.models.evaluation.label_finder import LabelFinder, sighting_of
 from tableref.models.evaluation.videos import Figures, follow
 from tableref.vision.following import Follower
-from tableref.vision.motion import MotionGate
+from tableref.vision.scene.motion import MotionGate
 from tableref.vision.sources import Frame
 from tableref.vision.watcher import Watcher
 

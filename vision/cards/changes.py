@@ -7,11 +7,11 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from ..foreground import changed
-from ..motion import MOVED, SHAKY_SLACK, STEADY_SLACK, MotionGate
 from ..network import Array
-from ..thumbnail import BLACK_LEVEL, SQUARE, Thumbnail, reframed, relit
-from .arms import FURNITURE_AFTER, Arms
+from ..scene.arms import FURNITURE_AFTER, Arms
+from ..scene.hands import changed
+from ..scene.motion import MOVED, SHAKY_SLACK, STEADY_SLACK, MotionGate
+from ..scene.thumbnail import BLACK_LEVEL, SQUARE, Thumbnail, reframed, relit
 
 # Thumbnail pixels: a card's own shadow and the rest of its pile lie within the first, and its ring reaches
 # to the second. Whatever covers a card has to cross its ring.

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 import cv2
 import numpy as np
 
-from ..motion import MotionGate
 from ..network import Array
+from ..scene.motion import MotionGate
 from ..sources import Frame
 from . import quads
 from .changes import TREMOR, Changes

@@ -14,7 +14,7 @@ from .cutout import Cutout
 from .descriptor import CUTOUT_PIXELS, PATCH, REACH, Descriptor, describe
 from .detector import Detector
 from .matcher import Matcher
-from .portrait import UnusablePicture, locate_card
+from .teaching_outline import UnusablePicture, locate_card
 
 WORKING_SIZE = 1600  # pixels; a larger photo adds only time
 SMALLEST_CARD = 60  # pixels long

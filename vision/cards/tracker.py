@@ -6,19 +6,19 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..motion import MotionGate
 from ..network import Array
+from ..scene.motion import MotionGate
+from ..scene.thumbnail import Thumbnail
 from ..sources import Frame
-from ..thumbnail import Thumbnail
 from . import quads
 from .changes import RING, SETTLED, TREMOR, Changes
 from .deck import BACK
 from .finder import CardFinder
-from .gauge import Gauge
 from .matcher import UNKNOWN
+from .pose_check import PoseCheck
 from .search import LOOK_AGAIN, Search
 from .sighting import CardSighting
-from .tracks import Bearings, Track
+from .track import Projection, Track
 
 # Seconds of calm: before a card that fingers stay on counts as laid, and bare table is told by its colour.
 LAID_DOWN, LONG_BARE = 1.5, 4.0
@@ -50,15 +50,15 @@ class CardTracker:
         before: Sequence[Track],
     ) -> None:
         self._finder, self._gate, self._frame = finder, gate, frame
-        self.bearings = Bearings(frame.size, gate.view)
+        self.projection = Projection(frame.size, gate.view)
         self.changes = Changes(thumbnail, gate)
         self.tracks: list[Track] = list(before)
         self.held: list[CardSighting] = []
         """Cards that something reaches, most likely fingers."""
-        self.lost_bearings = False
+        self.lost_all = False
         self._gone: dict[Track, float] = {}
         """With when each went. One that turns up in its old pose may only have been covered."""
-        self._gauge = Gauge(frame, self.bearings, ())
+        self._poses = PoseCheck(frame, self.projection, ())
         self._length: float | None = None
         """Of the deck's cards, in places."""
         self._search = Search(finder, gate, self.changes, frame.t)
@@ -70,9 +70,11 @@ class CardTracker:
         return self._length / abs(self._gate.view.turn) if self._length else USUAL_CARD
 
     def compare(self, frame: Frame, thumbnail: Thumbnail) -> None:
-        self._frame, self._gauge = frame, Gauge(frame, self.bearings, self.tracks)
-        self.bearings.follow(self._gate.view)
-        self.changes.compare(frame.t, thumbnail, [*map(self.bearings.outline, self.tracks)], self.card_length)
+        self._frame, self._poses = frame, PoseCheck(frame, self.projection, self.tracks)
+        self.projection.follow(self._gate.view)
+        self.changes.compare(
+            frame.t, thumbnail, [*map(self.projection.outline, self.tracks)], self.card_length
+        )
 
     def look(self, survey: bool = False) -> None:
         """A `survey` also measures the cards in which the thumbnail shows no change."""
@@ -83,7 +85,7 @@ class CardTracker:
         if survey or any(track.stirs < 2 for track in changed):
             changed += [track for track in undisturbed if not self._is_intact(track)]
         if len(changed) >= max(MANY, ALL_LOST * len(self.tracks)) and not self.changes.restless.any():
-            self.lost_bearings = True
+            self.lost_all = True
             self._start_afresh()
             return
         self._take_in(self._find(changed, survey), changed)
@@ -93,25 +95,25 @@ class CardTracker:
     def accept_table(self) -> None:
         """What has lain still and is no card, such as a cup or a shadow, is part of the table now."""
         self._gate.mark_looked()
-        changes, held = self.changes, [each.quad / self.bearings.size for each in self.held]
+        changes, held = self.changes, [each.quad / self.projection.size for each in self.held]
         changes.accept_all_but(changes.mask([*self._disturbed(), *held], RING[1] + 1))
 
     def _disturbed(self) -> list[Array]:
-        return [self.bearings.outline(track) for track in self.tracks if track.disturbed]
+        return [self.projection.outline(track) for track in self.tracks if track.disturbed]
 
     def _start_afresh(self) -> None:
         before, self.tracks, self.held, self._gone = self.tracks, list[Track](), [], {}
-        self._gauge = Gauge(self._frame, self.bearings, ())
+        self._poses = PoseCheck(self._frame, self.projection, ())
         for sighting in sorted(self._finder.find(self._frame.picture), key=lambda each: -each.agreement):
             if not self._under(sighting, self.tracks):
                 self._lay(sighting, [])
                 faces = (old.sighting.face for old in self._under(sighting, before))
                 self.tracks[-1].shifted = sighting.face not in faces
         for old in before:
-            outline = self.bearings.outline(old)
+            outline = self.projection.outline(old)
             is_cut_off = outline.min() < 0 or outline.max() > 1
-            if is_cut_off and self._shared(self.bearings.quad(old), self.tracks) < BURIED_BACK * quads.area(
-                self.bearings.quad(old)
+            if is_cut_off and self._shared(self.projection.quad(old), self.tracks) < BURIED_BACK * quads.area(
+                self.projection.quad(old)
             ):
                 self.tracks.append(replace(old, out_of_view=True, disturbed=False, shifted=False))
         self.changes.accept(np.full_like(self.changes.differs, 255))
@@ -119,7 +121,7 @@ class CardTracker:
     def _calm_tracks(self) -> tuple[list[Track], list[Track]]:
         """Those that were disturbed and are worth a look now, and those that were not."""
         t, changes = self._frame.t, self.changes
-        outlines = [self.bearings.outline(track) for track in self.tracks]
+        outlines = [self.projection.outline(track) for track in self.tracks]
         shares = changes.shares(outlines, changes.differs, changes.restless)
         calm, undisturbed = list[Track](), list[Track]()
         for track, outline, (differs, moves) in zip(self.tracks, outlines, shares, strict=True):
@@ -144,20 +146,20 @@ class CardTracker:
 
     def _is_shaded(self, track: Track) -> bool:
         """By an arm that will soon be gone. Until then, a card may seem to shift when it does not."""
-        changes, outline = self.changes, self.bearings.outline(track)
+        changes, outline = self.changes, self.projection.outline(track)
         return (
             changes.is_near_an_arm(outline) and changes.patch(outline).share(self._gate.calm(LAID_DOWN)) < 1
         )
 
     def _is_intact(self, track: Track) -> bool:
         track.tried_at = self._frame.t
-        if self._is_shaded(track) and self._gauge.is_in_doubt(track):
+        if self._is_shaded(track) and self._poses.is_in_doubt(track):
             return True
-        if not self._gauge.is_intact(track):
+        if not self._poses.is_intact(track):
             return False
         if track.disturbed or track.shifted:
             track.in_plain_view()
-            self.changes.accept(self.changes.mask([self.bearings.outline(track)], track.shifted * RING[0]))
+            self.changes.accept(self.changes.mask([self.projection.outline(track)], track.shifted * RING[0]))
         if track.sighting.sure or track.told_face or track.doubts >= MOST_DOUBTS:
             return True
         track.doubts += 1
@@ -165,15 +167,15 @@ class CardTracker:
 
     def _find(self, changed: Sequence[Track], survey: bool) -> list[CardSighting]:
         """Reads where these cards lay, and where something new has come to rest."""
-        search, t, outline = self._search, self._frame.t, self.bearings.outline
+        search, t, outline = self._search, self._frame.t, self.projection.outline
         search.aim_at([*map(outline, changed)])
         if survey or search.is_due(t):
-            known = [*map(outline, self.tracks), *(each.quad / self.bearings.size for each in self.held)]
+            known = [*map(outline, self.tracks), *(each.quad / self.projection.size for each in self.held)]
             search.add_news(t, known, [*map(outline, self._just_gone())], self.card_length, survey)
         return search.find(self._frame, self.card_length if self._length else None, self._has_card_size)
 
     def _take_in(self, found: Sequence[CardSighting], changed: Sequence[Track]) -> None:
-        changes, size = self.changes, self.bearings.size
+        changes, size = self.changes, self.projection.size
         for track in changed:
             track.missed = True
         sightings = [*found, *(old for old in self.held if self._is_still_held(old, found))]
@@ -190,10 +192,10 @@ class CardTracker:
             if changes.is_crossed(outline, cards, outlines) and not self._is_left_alone(sighting):
                 self.held.append(sighting)
             elif under or news[index] > DISTURBED or self._lies_apart(sighting):
-                laid += [outline, *map(self.bearings.outline, under)]
+                laid += [outline, *map(self.projection.outline, under)]
                 self._lay(sighting, under)
         for track in changed:
-            if track.missed and not track.disturbed and not self._gauge.align(track):
+            if track.missed and not track.disturbed and not self._poses.align(track):
                 track.disturbed, track.moved_at = True, self._frame.t
         changes.accept(changes.mask(laid, RING[0]))
 
@@ -203,24 +205,24 @@ class CardTracker:
         return is_card and self._shared(quad, self.tracks) < DISTURBED * quads.area(quad)
 
     def _shared(self, quad: Array, tracks: Sequence[Track]) -> float:
-        return sum(quads.shared_area(quad, self.bearings.quad(track)) for track in tracks)
+        return sum(quads.shared_area(quad, self.projection.quad(track)) for track in tracks)
 
     def _is_still_held(self, old: CardSighting, found: Sequence[CardSighting]) -> bool:
-        outline = old.quad / self.bearings.size
-        stays = self.changes.patch(outline).share(self.changes.restless) <= TREMOR and self.bearings.steady
+        outline = old.quad / self.projection.size
+        stays = self.changes.patch(outline).share(self.changes.restless) <= TREMOR and self.projection.steady
         if not stays:
             self._search.try_again(self.changes.mask([outline]))
         return stays and all(quads.overlap(old.quad, each.quad) < BURIED_FACE for each in found)
 
     def _is_left_alone(self, sighting: CardSighting) -> bool:
-        patch = self.changes.patch(sighting.quad / self.bearings.size)
+        patch = self.changes.patch(sighting.quad / self.projection.size)
         return sighting.sure and sighting.face != UNKNOWN and patch.share(self._gate.calm(LAID_DOWN)) == 1
 
     def _under(self, sighting: CardSighting, tracks: Sequence[Track]) -> list[Track]:
         """The one that it covers most comes first."""
         quad, shares = sighting.quad, dict[Track, float]()
         for track in tracks:
-            other = self.bearings.quad(track)
+            other = self.projection.quad(track)
             shared = quads.shared_area(quad, other)
             least = BURIED_BACK if BACK in (sighting.face, track.sighting.face) else BURIED_FACE
             if shared and shared > least * min(quads.area(quad), quads.area(other)):
@@ -230,7 +232,7 @@ class CardTracker:
     def _lay(self, sighting: CardSighting, under: Sequence[Track]) -> None:
         returned = self._under(sighting, [*self._gone])
         self._gone = {track: t for track, t in self._gone.items() if track not in returned}
-        new = self._gauge.track_of(sighting, next(iter([*under, *returned]), None))
+        new = self._poses.track_of(sighting, next(iter([*under, *returned]), None))
         self.tracks = [*(track for track in self.tracks if track not in under), new]
         lengths = [quads.length(track.corners) for track in self.tracks if track.sighting.face != UNKNOWN]
         self._length = statistics.median(lengths) if lengths else self._length
@@ -238,7 +240,7 @@ class CardTracker:
         self.tracks = [
             track
             for track in self.tracks
-            if track.sighting.face != UNKNOWN or self._has_card_size(self.bearings.quad(track))
+            if track.sighting.face != UNKNOWN or self._has_card_size(self.projection.quad(track))
         ]
 
     def _has_card_size(self, quad: Array) -> bool:
@@ -249,7 +251,7 @@ class CardTracker:
         """Hidden is not gone: its place must differ, and nothing may reach across its ring."""
         changes, gone = self.changes, list[Track]()
         for track in (track for track in self.tracks if track.missed and track.disturbed):
-            outline = self.bearings.outline(track)
+            outline = self.projection.outline(track)
             patch, long_ago = changes.patch(outline), self._frame.t - track.moved_at > LONG_BARE
             emptied = patch.share(changes.differs) > EMPTIED
             in_view = not changes.is_crossed(outline, self._disturbed()) and not self._is_shaded(track)
@@ -263,7 +265,7 @@ class CardTracker:
         self._gone = {track: at for track, at in self._gone.items() if t - at < REMEMBERED_FOR}
         if gone:
             self._gone |= dict.fromkeys(gone, t)
-            changes.accept(changes.mask([self.bearings.outline(track) for track in gone], RING[0]))
+            changes.accept(changes.mask([self.projection.outline(track) for track in gone], RING[0]))
 
     def _just_gone(self) -> list[Track]:
         return [track for track, t in self._gone.items() if self._frame.t - t < SEARCHED_FOR]
@@ -277,15 +279,15 @@ class CardTracker:
             due += [
                 each
                 for each in missed
-                if not changes.is_crossed(self.bearings.outline(each), self._disturbed())
+                if not changes.is_crossed(self.projection.outline(each), self._disturbed())
             ]
         for track in due:
-            sighting = self._finder.read_at(self._frame.picture, self.bearings.quad(track))
+            sighting = self._finder.read_at(self._frame.picture, self.projection.quad(track))
             if sighting and (under := self._under(sighting, self.tracks)) in ([], [track]):
                 self._lay(sighting, under)
-                changes.accept(changes.mask([sighting.quad / self.bearings.size], RING[0]))
+                changes.accept(changes.mask([sighting.quad / self.projection.size], RING[0]))
 
     def _is_built_over(self, track: Track) -> bool:
         """Cards in plain view take up its place between them."""
-        quad, others = self.bearings.quad(track), [each for each in self.tracks if not each.disturbed]
+        quad, others = self.projection.quad(track), [each for each in self.tracks if not each.disturbed]
         return self._shared(quad, others) > BURIED_BACK * quads.area(quad)

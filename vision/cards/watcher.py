@@ -8,14 +8,14 @@ import cv2
 import numpy as np
 
 from ...engine.table import Card, Point, Stop, Table
-from ..motion import MotionGate
+from ..scene.hand_stops import HandPaths
+from ..scene.motion import MotionGate
 from ..scene.stage import SceneStage
+from ..scene.thumbnail import Thumbnail
 from ..sources import Frame
-from ..thumbnail import Thumbnail
 from ..watcher import WatcherState
 from .changes import SETTLED
 from .finder import CardFinder
-from .hand_path import HandPaths
 from .tracker import LAID_DOWN, CardTracker
 
 # Seconds without movement before the table is at rest.
@@ -112,16 +112,16 @@ class CardWatcher:
         hand = reaching > FIDGET * tracker.card_length**2 or any(
             t.hidden and not t.out_of_view for t in tracker.tracks
         )
-        held = [replace(each.as_card(*tracker.bearings.size.tolist()), held=True) for each in tracker.held]
+        held = [replace(each.as_card(*tracker.projection.size.tolist()), held=True) for each in tracker.held]
         self.state = "moving" if moving else "hand-in-view" if hand else "ready"
         gist = [(each.told_face or each.sighting.face, each.hidden) for each in tracker.tracks], moving, hand
         given = [(card.face, card.hidden) for card in self.table.cards if not card.held]
-        interrupted = tracker.lost_bearings or (self._stage.interrupted and not moving)
+        interrupted = tracker.lost_all or (self._stage.interrupted and not moving)
         news = interrupted or self._path or any(track.shifted for track in tracker.tracks)
         same_held = held == [card for card in self.table.cards if card.held]
         if not (always or news) and same_held and gist == (given, self.table.moving, self.table.hand_in_view):
             return []
-        cards = (*map(tracker.bearings.card, tracker.tracks), *held)
+        cards = (*map(tracker.projection.card, tracker.tracks), *held)
         self.table = Table(
             (),
             cards,
@@ -132,7 +132,7 @@ class CardWatcher:
             moving,
             interrupted or self._stage.interrupted,
         )
-        self._path, tracker.lost_bearings, self._stage.interrupted = (
+        self._path, tracker.lost_all, self._stage.interrupted = (
             [],
             False,
             self._stage.interrupted and moving,

@@ -1,11 +1,11 @@
 """The first stage for every frame: can the table be seen, and is it the same picture as before?"""
 
 from ...engine.table import View
-from ..motion import MotionGate
 from ..sources import Frame
-from ..thumbnail import Thumbnail
-from ..visibility import Blindness, Visibility
+from .motion import MotionGate
 from .relocation import relocate
+from .thumbnail import Thumbnail
+from .visibility import Blindness, Visibility
 
 # Seconds without sight before that is said. A sleeve passes the lens in less.
 BLIND_AFTER = 1.0

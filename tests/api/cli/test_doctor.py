@@ -10,7 +10,7 @@ from tableref.api.doctor import machine, sight
 from tableref.api.speech import espeak
 from tableref.api.words import LANGUAGES
 from tableref.vision import sources
-from tableref.vision.thumbnail import Thumbnail
+from tableref.vision.scene.thumbnail import Thumbnail
 
 
 @pytest.fixture(autouse=True)

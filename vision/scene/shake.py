@@ -6,8 +6,8 @@ from typing import Any, cast
 import cv2
 import numpy as np
 
-from ..engine.table import View
-from .network import Array
+from ...engine.table import View
+from ..network import Array
 from .thumbnail import reframed
 
 MOST_CORNERS = 60

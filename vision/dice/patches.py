@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from ..engine.table import View
-from .network import Array
-from .sources import Frame
-from .thumbnail import BLACK_LEVEL
+from ...engine.table import View
+from ..network import Array
+from ..scene.thumbnail import BLACK_LEVEL
+from ..sources import Frame
 
 # Pixels across a die, and of search around it, once cut out.
 DIE = 24

@@ -3,8 +3,8 @@
 import statistics
 from collections.abc import Sequence
 
-from ..engine.table import CLEVER_COLOURS
-from .dice.palette import ColourChoice, Palette, solve_colours
+from ...engine.table import CLEVER_COLOURS
+from .palette import ColourChoice, Palette, solve_colours
 from .track import Track
 
 # Confidence from which a colour is acted on, and from which a throw of six teaches this evening's light.

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from ..engine.table import Point, View, Zone
-from .network import Array
+from ...engine.table import Point, View, Zone
+from ..network import Array
+from ..scene.thumbnail import Thumbnail
 from .patches import Shot
-from .props import find_sheets, find_tray
-from .thumbnail import Thumbnail
+from .tray_and_sheets import find_sheets, find_tray
 
 # Pixels along the picture's long side: the lines of a sheet need about one to the millimetre.
 SEARCH_SIZE = 640

@@ -2,9 +2,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from tableref.vision.cards.claims import dice_and_cards, is_a_die
 from tableref.vision.cards.detector import Outline
 from tableref.vision.cards.sighting import CardSighting
+from tableref.vision.die_or_card import dice_and_cards, is_a_die
 
 
 def card(face="unknown", presence=0.85, length=300):

@@ -6,9 +6,9 @@ The detector overlooks a brown die on cork, and on so busy a table the gate's sm
 import cv2
 import numpy as np
 
-from .network import Array
+from ..network import Array
+from ..scene.thumbnail import Thumbnail, reframed, relit, strongest
 from .patches import Shot
-from .thumbnail import Thumbnail, reframed, relit, strongest
 
 # Pixels across a die at which two shots are compared, and the most along the picture.
 DIE = 12

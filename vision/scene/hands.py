@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
-from ..engine.table import View
-from .network import Array
+from ...engine.table import View
+from ..network import Array
 from .thumbnail import SQUARE, Thumbnail, contrast, reframed, relit, strongest
 
 # In percent. A shadow darkens all three channels alike, and by no more than DEEPEST_SHADOW.

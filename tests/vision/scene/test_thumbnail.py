@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tableref.vision.thumbnail import relit
+from tableref.vision.scene.thumbnail import relit
 
 
 @pytest.mark.parametrize("shift", [(0, 0, 0), (4, 9, 1), (-3, -3, -8), (20, 0, -20)])

@@ -4,7 +4,7 @@ import pytest
 
 from tableref.datasets.film import Conditions, clever_film, dice_film, game_film
 from tableref.datasets.simulator.scene import Sprite
-from tableref.vision.props import find_sheets, find_tray
+from tableref.vision.dice.tray_and_sheets import find_sheets, find_tray
 
 DIE_SIDE = 23
 VARIED = Conditions(width=640, varied=True)

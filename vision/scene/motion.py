@@ -5,9 +5,9 @@ import math
 import cv2
 import numpy as np
 
-from ..engine.table import View
-from .foreground import Foreground, changed
-from .network import Array
+from ...engine.table import View
+from ..network import Array
+from .hands import Foreground, changed
 from .shake import Shake
 from .thumbnail import SQUARE, Thumbnail, reframed, window
 

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 
 from tableref.engine.table import View
-from tableref.vision.cards.arms import Arms
-from tableref.vision.cards.hand_path import HandPaths
+from tableref.vision.scene.arms import Arms
+from tableref.vision.scene.hand_stops import HandPaths
 
 WIDTH, HEIGHT, CARD, RATE = 256, 144, 24, 15
 VIEW = View(HEIGHT / WIDTH)

@@ -7,9 +7,9 @@ from typing import cast
 import cv2
 import numpy as np
 
-from ..engine.table import View
-from .network import Array
-from .sources import Frame
+from ...engine.table import View
+from ..network import Array
+from ..sources import Frame
 
 # Pixels. A die of 24 pixels in a 720p frame is still five wide here.
 LONG_SIDE = 256

@@ -41,7 +41,7 @@ class Alignment:
     """Where the card lies now, in pixels."""
 
 
-class Imprint:
+class CardTemplate:
     def __init__(self, picture: Array, quad: Array) -> None:
         self._levels = _levels(picture, quad)
         self._print = _detail(self._levels)[INSET:-INSET, INSET:-INSET].copy()

@@ -10,8 +10,8 @@ import numpy as np
 
 from ...engine.table import Card, View
 from ..network import Array
-from .imprint import Imprint
 from .sighting import CardSighting
+from .template import CardTemplate
 
 # Pixels that a corner must move before a card has shifted. Noise and compression move it a fifth of that.
 LEAST_SHIFT = 0.5
@@ -25,7 +25,7 @@ class Track:
     sighting: CardSighting
     corners: Array
     """In places of the table."""
-    imprint: Imprint
+    template: CardTemplate
     told_face: str | None = None
     shifted: bool = False
     covers: bool | None = None
@@ -50,7 +50,7 @@ class Track:
         self.disturbed, self.missed, self.stirs = False, False, 0
 
 
-class Bearings:
+class Projection:
     """Takes the table to the picture. The gate's view is coarse, so cards that lie still refine it."""
 
     def __init__(self, size: tuple[int, int], view: View) -> None:

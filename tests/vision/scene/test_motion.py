@@ -1,8 +1,8 @@
 import numpy as np
 
 from tableref.engine.table import View
-from tableref.vision.motion import MotionGate
-from tableref.vision.thumbnail import Thumbnail
+from tableref.vision.scene.motion import MotionGate
+from tableref.vision.scene.thumbnail import Thumbnail
 
 
 def test_specks_of_noise_are_no_motion_and_a_small_die_is():

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from ..dice.sighting import Sighting
-from ..network import Array
-from . import quads
-from .detector import Outline
-from .finder import PLAIN_PRESENCE, is_squat
-from .matcher import UNKNOWN
-from .sighting import CardSighting
+from .cards import quads
+from .cards.detector import Outline
+from .cards.finder import PLAIN_PRESENCE, is_squat
+from .cards.matcher import UNKNOWN
+from .cards.sighting import CardSighting
+from .dice.sighting import Sighting
+from .network import Array
 
 THROW = 3  # sure dice; beside these, a doubtful card is more likely some other thing
 CARD_SIZED = 0.5  # of a card's length: such a "die" and the card are one thing

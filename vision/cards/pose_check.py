@@ -8,12 +8,12 @@ from ..network import Array
 from ..sources import Frame
 from . import quads
 from .deck import BACK
-from .imprint import Alignment, Imprint
 from .matcher import UNKNOWN
 from .sighting import CardSighting
-from .tracks import FEWEST_WITNESSES, Bearings, Track
+from .template import Alignment, CardTemplate
+from .track import FEWEST_WITNESSES, Projection, Track
 
-# Correlations with a card's imprint: from the first it is the same print, whatever the light. A face below
+# Correlations with a card's template: from the first it is the same print, whatever the light. A face below
 # the second may be another one on the same background.
 SAME_PRINT, SAME_FACE = 0.88, 0.96
 # From this one, nothing lies on the print that would bend its measured pose.
@@ -22,15 +22,15 @@ CLEAR_PRINT = 0.99
 SAME_PLACE = 0.025
 
 
-class Gauge:
-    def __init__(self, frame: Frame, bearings: Bearings, tracks: Sequence[Track]) -> None:
-        self._frame, self._bearings, self._tracks = frame, bearings, list(tracks)
+class PoseCheck:
+    def __init__(self, frame: Frame, projection: Projection, tracks: Sequence[Track]) -> None:
+        self._frame, self._projection, self._tracks = frame, projection, list(tracks)
         self._aligned: dict[Track, Alignment | None] = {}
         self._refined = False
 
     def align(self, track: Track) -> Alignment | None:
         if track not in self._aligned:
-            self._aligned[track] = track.imprint.align(self._frame.picture, self._bearings.quad(track))
+            self._aligned[track] = track.template.align(self._frame.picture, self._projection.quad(track))
         return self._aligned[track]
 
     def is_in_doubt(self, track: Track) -> bool:
@@ -50,21 +50,21 @@ class Gauge:
         if self._has_shifted(track, found):
             if not is_back:
                 return False
-            track.corners, track.shifted = self._bearings.on_table(found.quad), True
-            track.imprint = Imprint(self._frame.picture, found.quad)
+            track.corners, track.shifted = self._projection.on_table(found.quad), True
+            track.template = CardTemplate(self._frame.picture, found.quad)
         return True
 
     def track_of(self, sighting: CardSighting, old: Track | None) -> Track:
         """For a card that has been read where `old` lay. It may be that very card."""
         self._refine(sighting.quad)
         picture, quad = self._frame.picture, sighting.quad
-        new = Track(sighting, self._bearings.on_table(quad), Imprint(picture, quad), shifted=True)
+        new = Track(sighting, self._projection.on_table(quad), CardTemplate(picture, quad), shifted=True)
         if old is None:
             return new
-        found, was, faces = self.align(old), self._bearings.quad(old), (sighting.face, old.sighting.face)
+        found, was, faces = self.align(old), self._projection.quad(old), (sighting.face, old.sighting.face)
         same_face = faces[0] == faces[1] or UNKNOWN in faces
         gap = min(np.hypot(*(quads.turned(quad, turn) - was).T).max() for turn in range(4))
-        if found and same_face and gap < SAME_PLACE * quads.length(was) + self._bearings.least_shift:
+        if found and same_face and gap < SAME_PLACE * quads.length(was) + self._projection.least_shift:
             # Under a finger or a shadow, a print seems to shift when it does not.
             moved = found.correlation > SAME_PRINT and self._has_shifted(old, found)
         else:
@@ -74,26 +74,26 @@ class Gauge:
             new.shifted, new.covers, new.doubts = old.shifted, old.covers, old.doubts
             new.sighting = max(sighting, old.sighting, key=lambda each: each.agreement)
         elif BACK not in faces:
-            new.covers = old.imprint.still_shows(picture, was, quad)
+            new.covers = old.template.still_shows(picture, was, quad)
         return new
 
     def _has_shifted(self, track: Track, found: Alignment) -> bool:
-        if self._bearings.shift_of(track, found.quad) > self._bearings.least_shift:
+        if self._projection.shift_of(track, found.quad) > self._projection.least_shift:
             self._refine(found.quad)
-        return self._bearings.shift_of(track, found.quad) > self._bearings.least_shift
+        return self._projection.shift_of(track, found.quad) > self._projection.least_shift
 
     def _refine(self, near: Array) -> None:
         """It may be the camera that has moved. The nearest cards are asked first, and all if they say so."""
         if self._refined:
             return
-        self._refined, bearings = True, self._bearings
-        middle = bearings.on_table(near).mean(0)
+        self._refined, projection = True, self._projection
+        middle = projection.on_table(near).mean(0)
         tracks = sorted(
             (track for track in self._tracks if not track.hidden or track in self._aligned),
             key=lambda track: float(np.hypot(*(track.corners.mean(0) - middle))),
         )
-        if not bearings.agrees_with(self._witnesses(tracks[: FEWEST_WITNESSES + 1])):
-            bearings.refine(self._witnesses(tracks))
+        if not projection.agrees_with(self._witnesses(tracks[: FEWEST_WITNESSES + 1])):
+            projection.refine(self._witnesses(tracks))
 
     def _witnesses(self, tracks: Sequence[Track]) -> list[tuple[Track, Array]]:
         found = ((track, self.align(track)) for track in tracks)

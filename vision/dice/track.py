@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from .dice.sighting import Sighting
-from .network import Array
+from ..network import Array
 from .patches import Shot, compare
+from .sighting import Sighting
 
 # Readings of one die that are averaged.
 MOST_READINGS = 6

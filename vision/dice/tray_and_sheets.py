@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from .network import Array
+from ..network import Array
 
 # The tray is a silver oval on near black. Its long axis as a share of the picture's, and over its short one.
 TRAY_LENGTHS = (0.07, 0.8)
