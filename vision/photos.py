@@ -11,7 +11,7 @@ from typing import BinaryIO, cast
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import ExifTags, Image, ImageFile, UnidentifiedImageError
+from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
 
 MAX_BYTES = 400_000_000
 """Above an uncompressed 16-bit TIFF of 48 megapixels."""
@@ -42,15 +42,6 @@ FORMAT_OF_SUFFIX = {
 _HEAD_BYTES = 64
 _PHOTO_SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"II*\0", b"MM\0*", b"GIF8")
 _HEIF_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1", b"avif", b"avis")
-_UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 
 Image.MAX_IMAGE_PIXELS = MAX_PIXELS
 # Pillow warns of odd metadata and of sizes that this module judges itself.
@@ -58,7 +49,7 @@ warnings.filterwarnings("ignore", module=r"PIL\.")
 
 
 class UnreadablePhoto(Exception):
-    """Its text is the cause, for a person; `reason` is a stable code for it."""
+    """A photo cannot be read. The text is the cause, for a person; `reason` is a stable code for it."""
 
     def __init__(self, reason: str, cause: str) -> None:
         super().__init__(cause)
@@ -66,7 +57,7 @@ class UnreadablePhoto(Exception):
 
 
 def photos_in(folder: Path) -> list[Path]:
-    """By name, without hidden files such as the `._` twins that macOS leaves on memory cards."""
+    """A folder's photos by name, without hidden files such as the `._` twins that macOS leaves."""
     return sorted(
         path
         for path in folder.iterdir()
@@ -85,7 +76,7 @@ def load_photo(path: Path) -> NDArray[np.uint8]:
 
 
 def decode_photo(file: BinaryIO) -> NDArray[np.uint8]:
-    """The content decides the format, never the name."""
+    """Decodes an open photo file. Its content decides the format, never its name."""
     length = file.seek(0, io.SEEK_END)
     file.seek(0)
     head = file.read(_HEAD_BYTES)
@@ -142,8 +133,8 @@ def _shrink_and_straighten(image: Image.Image) -> NDArray[np.uint8]:
     if (factor := _shrinking_factor(image)) > 1:
         image.draft(None, (max(1, image.width // factor), max(1, image.height // factor)))
     image.load()
-    # Asked after loading, because the TIFF decoder turns the picture itself and drops the tag.
-    orientation = _orientation(image)
+    with contextlib.suppress(Exception):  # Broken metadata is no reason to refuse sound pixels.
+        ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith(("I", "F")):
         image = _deep_grey_to_bytes(image)
     elif image.has_transparency_data:
@@ -152,23 +143,19 @@ def _shrink_and_straighten(image: Image.Image) -> NDArray[np.uint8]:
         image = image.convert("RGB")
     if (factor := _shrinking_factor(image)) > 1:
         image = image.reduce(factor)
-    return _upright_bgr(image, orientation)
+    return _to_bgr(image)
 
 
-def _upright_bgr(image: Image.Image, orientation: int) -> NDArray[np.uint8]:
-    """Strip by strip: each further copy of a whole photo would cost about as much as decoding it."""
-    turn, sideways, backwards = _UPRIGHT.get(orientation), orientation > 4, orientation in (3, 4, 6, 7)
+def _to_bgr(image: Image.Image) -> NDArray[np.uint8]:
+    """Converts strip by strip, since a copy of a whole photo costs about as much as decoding it."""
     width, height = image.size
-    picture = np.empty((width, height, 3) if sideways else (height, width, 3), np.uint8)
+    picture = np.empty((height, width, 3), np.uint8)
     to_srgb = _to_srgb(image)
 
     def fill(top: int) -> None:
         bottom = min(top + STRIP_ROWS, height)
         strip = to_srgb(image.crop((0, top, width, bottom)))
-        strip = strip if turn is None else strip.transpose(turn)
-        rows = slice(height - bottom, height - top) if backwards else slice(top, bottom)
-        place = picture[:, rows] if sideways else picture[rows]
-        place[:] = np.frombuffer(strip.tobytes("raw", "BGR"), np.uint8).reshape(place.shape)
+        picture[top:bottom] = np.frombuffer(strip.tobytes("raw", "BGR"), np.uint8).reshape(-1, width, 3)
 
     # A phone's colour profile takes twice as long to apply as its photo to decode.
     with ThreadPoolExecutor(min(MOST_THREADS, os.cpu_count() or 1)) as workers:
@@ -183,16 +170,8 @@ def _shrinking_factor(image: Image.Image) -> int:
     return factor
 
 
-def _orientation(image: Image.Image) -> int:
-    try:
-        stated = image.getexif().get(ExifTags.Base.Orientation, 1)
-        return int(stated) if stated in _UPRIGHT else 1
-    except Exception:  # Broken metadata is no reason to refuse sound pixels.
-        return 1
-
-
 def _deep_grey_to_bytes(image: Image.Image) -> Image.Image:
-    """Pillow's own conversion clips at 255, which turns a 16-bit photo white."""
+    """Scales deep grey to 8 bits. Pillow's own conversion clips at 255, which turns it white."""
     levels = np.nan_to_num(np.asarray(image, np.float32))
     white = next((top for top in (1, 255, 4095, 65535) if levels.max() <= top), float(levels.max()))
     return Image.fromarray(np.rint(levels.clip(0) * (255 / white)).astype(np.uint8))
@@ -211,7 +190,7 @@ def _on_backdrop(image: Image.Image) -> Image.Image:
 
 
 def _to_srgb(image: Image.Image) -> Callable[[Image.Image], Image.Image]:
-    """An iPhone's Display P3 or a printer's CMYK would otherwise shift the dice's colours."""
+    """A conversion to sRGB. An iPhone's Display P3 or a printer's CMYK would shift the dice's colours."""
     embedded = image.info.get("icc_profile")
     if embedded and image.mode in PROFILED_MODES:
         from PIL import ImageCms
