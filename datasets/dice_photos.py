@@ -49,15 +49,20 @@ def load_picture(path: Path) -> Array:
     return picture
 
 
+def yolo_labels(photo: Path) -> tuple[Array, list[int]]:
+    """The boxes, in fractions of the picture, and their classes, from the text file beside a photo."""
+    rows = np.array(photo.with_suffix(".txt").read_text().split(), float).reshape(-1, 5)
+    centres, halves = rows[:, 1:3], rows[:, 3:] / 2
+    return np.hstack([centres - halves, centres + halves]), rows[:, 0].astype(int).tolist()
+
+
 def training_photos(data: Path) -> list[BoxedPhoto]:
     photos: list[BoxedPhoto] = []
     for source in TRAINING_SOURCES:
         for path in sorted((data / "dice/train" / source).glob("*.jpg")):
-            rows = np.array(path.with_suffix(".txt").read_text().split(), float).reshape(-1, 5)
-            size = np.array(load_picture(path).shape[1::-1])
-            centres, halves = rows[:, 1:3] * size, rows[:, 3:] * size / 2
-            values = tuple(int(label) + 1 for label in rows[:, 0].tolist())
-            photos.append(BoxedPhoto(path, np.hstack([centres - halves, centres + halves]), values))
+            boxes, classes = yolo_labels(path)
+            size = np.tile(load_picture(path).shape[1::-1], 2)
+            photos.append(BoxedPhoto(path, boxes * size, tuple(label + 1 for label in classes)))
     return photos
 
 

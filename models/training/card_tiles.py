@@ -1,4 +1,4 @@
-"""The card detector's training pictures, in Ultralytics' folder layout."""
+"""Makes the card detector's training pictures."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,14 +18,14 @@ from ...datasets.cards.scenes import (
     table_scene,
     white_table,
 )
-from ...datasets.dice_photos import load_picture
+from ...datasets.dice_photos import load_picture, yolo_labels
 from ...datasets.simulator.paint import Array, Rng, log_uniform, one_of, whole
 from ...datasets.simulator.scene import Scene, Sprite
-from ...vision.boxes import areas, centres, sides
+from ...vision.boxes import areas, sides
 from ...vision.cards.moments import KEYPOINTS, decode, encode
 from ...vision.network import YOLO_PADDING, shrink
+from .tiles import TILE, save_tile
 
-TILE = 256
 SMALLEST_CARD, LARGEST_CARD = 25, 150  # pixels; the detector meets larger cards in a shrunken picture
 LEAST_VISIBLE = 0.45
 CELL = TILE // 2
@@ -134,9 +134,7 @@ class TileMaker:
 
     def _real_cards(self) -> Labelled:
         rng, path = self._rng, one_of(self._rng, self._card_photos)
-        photo = load_picture(path)
-        listed = np.array(path.with_suffix(".txt").read_text().split(), float).reshape(-1, 5)
-        boxes = np.hstack([listed[:, 1:3] - listed[:, 3:] / 2, listed[:, 1:3] + listed[:, 3:] / 2])
+        photo, (boxes, _) = load_picture(path), yolo_labels(path)
         size = np.median(sides(boxes * np.tile(photo.shape[1::-1], 2)))
         least = min(max(size / max(photo.shape) * TILE, 45), 100)
         photo = shrink(photo, round(max(photo.shape) * rng.uniform(least, LARGEST_CARD) / size))
@@ -155,20 +153,8 @@ class TileMaker:
 
 def write_tiles(data: Path, folder: Path, seed: int, count: int) -> None:
     maker = TileMaker(data, seed, min(count // 10 + 4, 120))
-    for part in ("images", "labels"):
-        (folder / part).mkdir(parents=True, exist_ok=True)
     for index in range(count):
-        picture, rows = maker.tile()
-        cv2.imwrite(str(folder / f"images/{seed}-{index}.jpg"), picture, [cv2.IMWRITE_JPEG_QUALITY, 95])
-        (folder / f"labels/{seed}-{index}.txt").write_text("".join(map(_label_line, rows / TILE)))
-
-
-def _label_line(row: Array) -> str:
-    points = row[4:].reshape(-1, 2)
-    known = ((points >= 0) & (points <= 1)).all(1, keepdims=True)
-    keypoints = np.where(known, np.column_stack([points, np.full(KEYPOINTS, 2)]), 0)
-    numbers = [*centres(row[None, :4])[0], *(row[2:4] - row[:2]), *keypoints.ravel()]
-    return "0 " + " ".join(f"{number:.5f}" for number in numbers) + "\n"
+        save_tile(folder, f"{seed}-{index}", *maker.tile())
 
 
 def _random_part(rng: Rng, photo: Array, width: int, height: int) -> tuple[Array, tuple[int, int]]:

@@ -8,8 +8,9 @@ from ...vision.cards.deck import BUILT_IN, SIDES, Deck
 from ...vision.cards.detector import WEIGHTS
 from ...vision.cards.moments import KEYPOINTS
 from ...vision.cards.teaching import learn_scans
-from .card_tiles import TILE, write_tiles
-from .jobs import TILES_A_JOB, VALIDATION_TILES, once, run_jobs, split
+from .card_tiles import write_tiles
+from .jobs import once, run_jobs, split
+from .tiles import TILES_A_JOB, VALIDATION_TILES
 from .yolo import YoloRun, export_yolo, train_yolo
 
 TILES = 16000
@@ -39,15 +40,12 @@ def make_tiles(data: Path, folder: Path, count: int) -> None:
 
 
 def train_detector(tiles: Path, folder: Path) -> Path:
-    dataset = {
-        "path": str(tiles.resolve()),
-        "train": "train",
-        "val": "val",
+    labels = {
         "names": ["card"],
         "kpt_shape": [KEYPOINTS, 3],
         "kpt_oks_sigmas": [KEYPOINT_TOLERANCE] * KEYPOINTS,
         "flip_idx": list(range(KEYPOINTS)),
     }
-    run = YoloRun(Path(__file__).with_name("card_detector.yaml"), dataset, folder, TILE, EPOCHS, RATE)
+    run = YoloRun(Path(__file__).with_name("card_detector.yaml"), tiles, labels, folder, EPOCHS, RATE)
     # The keypoints survive no turn and no upside-down flip, which are off by default.
     return train_yolo(run, pose=16, kobj=0, cls=1, scale=0.12, hsv_h=0.2, hsv_v=0.25)

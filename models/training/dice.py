@@ -12,7 +12,6 @@ from ...datasets.dice_photos import PIPS_ONLY_SOURCE, BoxedPhoto, single_dice, t
 from ...vision.dice.finder import DETECTOR_FILE, JUDGE_FILE, READER_FILE, DiceFinder
 from .dice_data import make_crops, make_tiles
 from .dice_labels import cleaned
-from .dice_tiles import TILE
 from .jobs import once
 from .onnx_file import halve
 from .reader_batches import CropStore
@@ -25,7 +24,10 @@ DESCRIPTION = Path(__file__).with_name("dice_detector.yaml")
 
 @dataclass(frozen=True)
 class Round:
-    """Later rounds go on from the one before, on fresh pictures, cleaned labels and its mistakes."""
+    """How much one round of training does.
+
+    A later round goes on from the one before, on fresh pictures, cleaned labels and its mistakes.
+    """
 
     tiles: int
     epochs: int
@@ -56,7 +58,7 @@ def train_dice(data: Path, work: Path, models: Path, effort: float = 1, device: 
 
 
 def train_judge(data: Path, folder: Path, earlier: Path, effort: float) -> None:
-    """On fresh crops, with the mistakes of the detector and reader that it is to check."""
+    """Trains the judge on fresh crops, with the mistakes of the detector and reader that it is to check."""
     folder.mkdir(parents=True, exist_ok=True)
     boxed = _labels(data, folder / "labels.pickle", earlier) + single_dice(data)
     crops, count = folder / "crops", round(JUDGE_CROPS * effort)
@@ -78,8 +80,7 @@ def train_round(
 
     once(tiles, lambda: make_tiles(data, tiles, photos, seed, round(plan.tiles * effort)))
     start = earlier / "detector/weights/last.pt" if earlier else DESCRIPTION
-    dataset = {"path": str(tiles.resolve()), "train": "train", "val": "val", "names": ["die"]}
-    run = YoloRun(start, dataset, folder / "detector", TILE, plan.epochs, plan.rate, device)
+    run = YoloRun(start, tiles, {"names": ["die"]}, folder / "detector", plan.epochs, plan.rate, device)
     export_yolo(train_yolo(run), folder / DETECTOR_FILE)
 
     reader = load_reader(earlier / "reader.pt") if earlier else quick_reader()

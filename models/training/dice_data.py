@@ -21,7 +21,8 @@ from .dice_crops import (
 )
 from .dice_labels import false_proposals
 from .dice_tiles import write_real_tiles, write_simulated_tiles
-from .jobs import TILES_A_JOB, VALIDATION_TILES, run_jobs, split
+from .jobs import run_jobs, split
+from .tiles import TILES_A_JOB, VALIDATION_TILES
 
 CROPS_A_JOB = 8000
 

@@ -1,4 +1,4 @@
-"""The dice detector's training pictures, in Ultralytics' folder layout."""
+"""Makes the dice detector's training pictures."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,11 +9,11 @@ import numpy as np
 from ...datasets.backdrops import training_stock
 from ...datasets.dice_photos import OVERHEAD_SOURCES, BoxedPhoto, load_picture
 from ...datasets.simulator.dice_scenes import random_camera, random_scene
-from ...datasets.simulator.paint import Array, Rng, log_uniform, one_of, whole
+from ...datasets.simulator.paint import Rng, log_uniform, one_of, whole
 from ...datasets.simulator.render import render
 from ...vision.boxes import areas, centres, sides
+from .tiles import TILE, save_tile
 
-TILE = 256
 SMALLEST_DIE, LARGEST_DIE = 9, 110  # pixels; the detector meets larger dice in a shrunken picture
 LEAST_VISIBLE = 0.35  # of the top face; less than this cannot be read anyway
 
@@ -28,7 +28,7 @@ def write_simulated_tiles(data: Path, folder: Path, seed: int, count: int) -> No
         rendering = render(random_scene(rng, stock, random_camera(rng, TILE, TILE, size), dice), rng)
         real = [label for label in rendering.dice if label.die.style.name != "none"]
         boxes = np.array([label.box for label in real if label.visible > LEAST_VISIBLE]).reshape(-1, 4)
-        _save(folder, f"simulated-{seed}-{index}", rendering.picture, boxes)
+        save_tile(folder, f"simulated-{seed}-{index}", rendering.picture, boxes)
 
 
 def write_real_tiles(photos: Sequence[BoxedPhoto], folder: Path, seed: int, count: int) -> None:
@@ -61,17 +61,8 @@ def write_real_tiles(photos: Sequence[BoxedPhoto], folder: Path, seed: int, coun
             tile, boxes = cv2.transpose(tile), boxes[:, [1, 0, 3, 2]]
         if rng.random() < 0.3:
             tile = np.ascontiguousarray(tile[..., rng.permutation(3)])
-        _save(folder, f"real-{seed}-{index}", tile, boxes)
+        save_tile(folder, f"real-{seed}-{index}", tile, boxes)
 
 
 def _die_size(rng: Rng) -> float:
     return log_uniform(rng, SMALLEST_DIE, LARGEST_DIE if rng.random() < 0.45 else 45)
-
-
-def _save(folder: Path, name: str, picture: Array, boxes: Array) -> None:
-    for part in ("images", "labels"):
-        (folder / part).mkdir(parents=True, exist_ok=True)
-    cv2.imwrite(str(folder / "images" / f"{name}.jpg"), picture, [cv2.IMWRITE_JPEG_QUALITY, 96])
-    rows = np.hstack([centres(boxes), boxes[:, 2:] - boxes[:, :2]]) / TILE
-    lines = [f"0 {x:.5f} {y:.5f} {width:.5f} {height:.5f}\n" for x, y, width, height in rows.tolist()]
-    (folder / "labels" / f"{name}.txt").write_text("".join(lines))

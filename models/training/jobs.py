@@ -1,4 +1,4 @@
-"""Making training data: in parts, on all cores, and only once."""
+"""Runs the jobs that make training data: in parts, on all cores, and only once."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -8,9 +8,6 @@ from pathlib import Path
 
 import cv2
 from tqdm import tqdm
-
-TILES_A_JOB = 2000
-VALIDATION_TILES = 64  # Ultralytics wants some; the real measure is the evaluation command
 
 
 def split(total: int, most: int) -> list[int]:

@@ -1,4 +1,4 @@
-"""An optimiser for short training runs."""
+"""Muon, an optimiser that gets far in a short training run."""
 
 from typing import Any
 
@@ -15,7 +15,8 @@ BFLOAT16 = torch.cpu._is_avx512_bf16_supported()  # pyright: ignore[reportPrivat
 class Muon(torch.optim.AdamW):
     """Orthogonalised momentum for weight matrices, AdamW for the rest.
 
-    PyTorch's own Muon takes no convolutions, and always computes in bfloat16.
+    PyTorch's own Muon takes no convolutions. The one in timm always computes in bfloat16, which makes its
+    step about twelve times as slow on a CPU that lacks it.
     """
 
     def __init__(self, model: nn.Module, rate: float, decay: float) -> None:

@@ -14,6 +14,7 @@ from ultralytics import YOLO
 
 from .muon import Muon
 from .onnx_file import publish
+from .tiles import TILE
 
 BATCH = 32
 
@@ -22,10 +23,10 @@ BATCH = 32
 class YoloRun:
     start: Path
     """A model description, or earlier weights to go on from."""
-    dataset: dict[str, Any]
-    """The content of an Ultralytics data file."""
+    tiles: Path
+    labels: dict[str, Any]
+    """What an Ultralytics data file says about classes and keypoints."""
     folder: Path
-    pixels: int
     epochs: int
     rate: float
     device: str = "cpu"
@@ -37,7 +38,8 @@ def train_yolo(run: YoloRun, **augmentation: float) -> Path:
     if finished.exists():
         return weights
     run.folder.mkdir(parents=True, exist_ok=True)
-    (run.folder / "data.yaml").write_text(json.dumps(run.dataset))
+    dataset = {"path": str(run.tiles.resolve()), "train": "train", "val": "val", **run.labels}
+    (run.folder / "data.yaml").write_text(json.dumps(dataset))
     model = YOLO(weights if weights.exists() else run.start)
 
     class Trainer(model.task_map[model.task]["trainer"]):
@@ -57,7 +59,7 @@ def train_yolo(run: YoloRun, **augmentation: float) -> Path:
         name=run.folder.name,
         exist_ok=True,
         device=run.device,
-        imgsz=run.pixels,
+        imgsz=TILE,
         epochs=run.epochs,
         batch=BATCH,
         nbs=BATCH,
