@@ -18,7 +18,7 @@ FOCAL_PIXELS = 500
 def close_up(
     rng: Rng, face: Sprite, length: float, offset: tuple[float, float] = (0, 0)
 ) -> tuple[Array, Array]:
-    """The picture and the card's corners in it.
+    """A picture of a card in someone's fingers, and the card's corners in it.
 
     `length` is the card's, as a share of the picture's height. `offset` is how far right and down it is
     held, in half pictures: at 1 its centre is on the edge.

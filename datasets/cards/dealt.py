@@ -25,7 +25,7 @@ SEATS: dict[int, tuple[tuple[complex, float], ...]] = {
 
 
 def deal(rng: Rng, deck: Mapping[str, Sprite], players: int, face_up: float) -> list[LaidCard]:
-    """In the order in which they are drawn. `face_up` is the chance that a row has been turned up."""
+    """The cards of a dealt table, bottom ones first. `face_up` is the chance that a row is turned up."""
 
     def card(face: str, place: complex, angle: float, untidy: float, height: float = 0.3) -> LaidCard:
         x, y = place.real + rng.normal(0, untidy), place.imag + rng.normal(0, untidy)

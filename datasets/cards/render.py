@@ -17,8 +17,8 @@ class LaidCard(Flat):
     """How far the lamp's reflection washes it towards white, where it is strongest."""
 
 
-class Film(Flat):
-    """Hides nothing, and throws no shadow."""
+class ClearSheet(Flat):
+    """A see-through sheet, such as a sleeve, which hides nothing and throws no shadow."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def render_cards(scene: Scene, rng: Rng) -> tuple[Array, list[CardLabel]]:
     on_top = np.full(canvas.shape[:2], -1, np.int16)
     windows: dict[int, tuple[int, int, int, int]] = {}
     for number, flat in enumerate(scene.flats):
-        clear = isinstance(flat, Film)
+        clear = isinstance(flat, ClearSheet)
         lamp = replace(scene.lamp, ambient=1) if clear else scene.lamp
         if not (drawn := draw_flat(canvas, flat, camera, lamp)):
             continue

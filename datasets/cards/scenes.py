@@ -19,7 +19,7 @@ from ..simulator.scene import Flat, PlacedDie, Scene, Sprite
 from ..simulator.surfaces import photographed_surface, random_surface
 from . import props
 from .designs import CARD_WIDTH, random_deck
-from .render import Film, LaidCard
+from .render import ClearSheet, LaidCard
 
 CARD_LENGTH = 88  # millimetres, roughly: decks differ
 NOT_CARDS = (
@@ -59,7 +59,7 @@ class CardStock:
         pictures: Sequence[Array] = (),
         prints: Sequence[Sprite] = (),
     ) -> "CardStock":
-        """About `count` of each kind. Photos add `surfaces`, `pictures` for cards and `prints` to lay out."""
+        """Draws about `count` of each kind. Photos add `surfaces`, `pictures` for cards and `prints`."""
         tables = [random_surface(rng) for _ in range(count // 2 + 1)]
         tables += [photographed_surface(rng, one_of(rng, surfaces)) for _ in range(count if surfaces else 0)]
         tables += [white_table(rng) for _ in range(count // 4 + 1)]
@@ -91,7 +91,7 @@ def _card(sprite: Sprite, place: complex, angle: float) -> LaidCard:
     return LaidCard(sprite, place.real, place.imag, angle)
 
 
-def _turn(degrees: float) -> complex:
+def _rotation(degrees: float) -> complex:
     return cmath.rect(1, math.radians(degrees))
 
 
@@ -110,7 +110,7 @@ def _rows(rng: Rng, deck: Deck, place: complex, angle: float) -> list[Flat]:
     for row, column in np.ndindex(rows, columns):
         x, y = (column - columns // 2) * (CARD_WIDTH + gap), (row - rows // 2) * (deck[0].height + gap)
         sprite = deck[-1] if face_down and rng.random() < 0.9 else one_of(rng, deck)
-        spot = place + complex(x, y) * _turn(angle) + _jitter(rng, untidy * 0.7)
+        spot = place + complex(x, y) * _rotation(angle) + _jitter(rng, untidy * 0.7)
         cards.append(_card(sprite, spot, angle + rng.normal(0, untidy) + 180 * whole(rng, 0, 1)))
     return cards
 
@@ -128,7 +128,7 @@ def _pile(rng: Rng, deck: Deck, place: complex, angle: float) -> list[Flat]:
 def _fan(rng: Rng, deck: Deck, place: complex, angle: float) -> list[Flat]:
     step, bend = rng.uniform(18, 56), rng.normal(0, 9)
     return [
-        _card(one_of(rng, deck), place + n * step * _turn(angle + n * bend / 2), angle + n * bend)
+        _card(one_of(rng, deck), place + n * step * _rotation(angle + n * bend / 2), angle + n * bend)
         for n in range(-whole(rng, 1, 3), whole(rng, 1, 3))
     ]
 
@@ -150,7 +150,7 @@ LAYOUTS: dict[Callable[[Rng, Deck, complex, float], list[Flat]], float] = {
 }
 
 
-def finish(
+def with_sleeves_and_glare(
     rng: Rng, flats: Sequence[Flat], sleeved: bool, glare: float, strongest: float = 0.9
 ) -> list[Flat]:
     """The same things, with the cards in sleeves if asked, and a share of them under glare."""
@@ -161,7 +161,7 @@ def finish(
         finished.append(flat)
         if isinstance(flat, LaidCard) and sleeved:
             film = props.sleeve(rng, flat.sprite)
-            finished.append(Film(film, flat.x, flat.y, flat.angle, flat.height))
+            finished.append(ClearSheet(film, flat.x, flat.y, flat.angle, flat.height))
     return finished
 
 
@@ -193,10 +193,10 @@ def table_scene(rng: Rng, stock: CardStock, camera: Camera, with_cards: bool = T
             group = one_of(rng, list(LAYOUTS), list(LAYOUTS.values()))(rng, deck, place, heading())
             flats += group
             taken += [complex(card.x, card.y) for card in group]
-    flats = finish(rng, flats, rng.random() < 0.12, one_of(rng, (0, 0.3, 0.8), (6, 3, 1)))
+    flats = with_sleeves_and_glare(rng, flats, rng.random() < 0.12, one_of(rng, (0, 0.3, 0.8), (6, 3, 1)))
     if rng.random() < 0.2:
         angle = rng.uniform(0, 360)
-        palm = (one_of(rng, taken) if taken else 0) + 1j * _turn(angle) * rng.uniform(70, 150)
+        palm = (one_of(rng, taken) if taken else 0) + 1j * _rotation(angle) * rng.uniform(70, 150)
         flats.append(Flat(one_of(rng, stock.hands), palm.real, palm.imag, angle, rng.uniform(8, 30)))
     dice: list[PlacedDie] = []
     if rng.random() < (0.05 if with_cards else 0.5):
@@ -209,8 +209,8 @@ def table_scene(rng: Rng, stock: CardStock, camera: Camera, with_cards: bool = T
 def held_scene(rng: Rng, card: LaidCard, holder: Sprite, room: Sprite, camera: Camera) -> Scene:
     """A card in someone's fingers, with the room out of focus behind it."""
     grip = card.angle + one_of(rng, (0, 0, 90, -90, 45, -45)) + rng.normal(0, 15)
-    outward = 1j * _turn(grip)
-    local = outward / _turn(card.angle)
+    outward = 1j * _rotation(grip)
+    local = outward / _rotation(card.angle)
     edge = 1 / max(abs(local.real) * 2 / card.sprite.width, abs(local.imag) * 2 / card.sprite.height)
     centre = complex(card.x, card.y)
     palm, tip = (
@@ -219,7 +219,7 @@ def held_scene(rng: Rng, card: LaidCard, holder: Sprite, room: Sprite, camera: C
     )
     flats = [
         Flat(holder, palm.real, palm.imag, grip + rng.normal(0, 20), 0.1),
-        *finish(rng, [card], rng.random() < 0.12, 0.3),
+        *with_sleeves_and_glare(rng, [card], rng.random() < 0.12, 0.3),
         Flat(props.thumb(holder), tip.real, tip.imag, grip + rng.normal(0, 20), 3),
     ]
     blurred = Sprite(cv2.blur(room.at_scale(0.5), (3, 3)), room.width * rng.uniform(0.5, 2))

@@ -35,7 +35,7 @@ class Stock:
     def draw(
         cls, rng: Rng, count: int, photos: Sequence[Array] = (), prints: Sequence[Sprite] = ()
     ) -> "Stock":
-        """About `count` of each kind; `photos` add surfaces and `prints` add things to lay on them."""
+        """Draws about `count` of each kind. `photos` add surfaces, and `prints` things to lay on them."""
         surfaces = [random_surface(rng) for _ in range(count)]
         surfaces += [
             photographed_surface(rng, one_of(rng, photos)) for _ in range(count * 2 // 3 if photos else 0)

@@ -12,20 +12,20 @@ from .clips import RATE
 
 
 class Camera:
-    """Shows its first frames, a still table, until `play` is called."""
+    """A stand-in for a network camera. It shows a still table until `play` is called."""
 
     def __init__(self, jpegs: Sequence[bytes], still_frames: int) -> None:
         self._jpegs, self._still_frames = jpegs, still_frames
         self._started: float | None = None
 
     def play(self) -> float:
-        """Gives the moment, by `time.monotonic`, for which the first frame stands."""
+        """Starts the clip, and returns the moment, by `time.monotonic`, of its first frame."""
         self._started = time.monotonic()
         return self._started
 
     @contextlib.contextmanager
     def serving(self) -> Generator[str]:
-        """Gives the stream's address."""
+        """Serves the stream, and gives its address."""
         frames = self._frames
 
         class Stream(BaseHTTPRequestHandler):

@@ -55,7 +55,7 @@ class Clip:
 
 
 class Clips:
-    """Each is filmed when it is first asked for, unless the folder has it from an earlier run."""
+    """The benchmark's clips. Each is filmed when first asked for, unless the folder already has it."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -73,7 +73,7 @@ class Clips:
         return self._filmed(table.__name__, lambda path: _write(path, [table()] * STILL_SECONDS * RATE))
 
     def opening(self, clip: Clip) -> Clip:
-        """Its first few frames."""
+        """A clip of another one's first few frames."""
         capture = open_capture(str(clip.path), cv2.CAP_FFMPEG)
         pictures = (capture.read()[1] for _ in range(OPENING_FRAMES))
         return self._filmed(f"{clip.path.stem}-opening", lambda path: _write(path, pictures))
@@ -129,7 +129,7 @@ class _AlreadyDealt(CardPlay):
 
 
 def _write_cards(path: Path) -> Clip:
-    """Four players: the opening look, and the first turns."""
+    """Films Beverbende for four: the opening look, and the first turns."""
     play = _AlreadyDealt(Random(SEED), cast(Beverbende, new_game("beverbende", CARD_PLAYERS)), mishaps=False)
     frames = (each for each in CardFilm(SEED, play, HD).frames(RATE) if each[0] > CARDS_FROM)
     shown = itertools.takewhile(lambda _: len(play.lines) <= CARD_TURNS, frames)

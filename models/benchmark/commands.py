@@ -31,12 +31,12 @@ class Run:
 
 
 def environment(home: str) -> dict[str, str]:
-    """With a data folder of its own, which leaves the user's games alone."""
+    """The environment for a command, with a data folder of its own that spares the user's games."""
     return {**os.environ, "TABLEREF_HOME": home}
 
 
 def run(*arguments: str | Path, deck: Path | None = None) -> Run:
-    """A `deck` stands in for the built-in one."""
+    """Runs and times one `tableref` command. A `deck` stands in for the built-in one."""
     with tempfile.TemporaryDirectory() as home:
         if deck:
             adding = [*TABLEREF, "decks", "import", deck, "--name", "beverbende", "--replace"]

@@ -65,13 +65,13 @@ def figures(clip: Clip, game: str, minutes: float) -> Iterator[Figure]:
 
 
 def delays(rests: Sequence[float], calls: Sequence[float]) -> list[float]:
-    """From each rest to its call. A throw that was never called has none."""
+    """The time from each throw's rest to its call. A throw that was never called has none."""
     answers = ([call - rest for call in calls if -EARLY < call - rest < LATE] for rest in rests)
     return [each[0] for each in answers if each]
 
 
 def growth(samples: Sequence[float]) -> float:
-    """The first quarter is left out, as buffers are still being made then."""
+    """How much the memory grew, leaving out the first quarter, in which buffers are still being made."""
     quarter = max(len(samples) // 4, 1)
     return statistics.median(samples[-quarter:]) - statistics.median(samples[: 2 * quarter][-quarter:])
 
@@ -108,7 +108,7 @@ def _pin(process: psutil.Process) -> str:
 
 
 def _fetch_pictures(host: str) -> None:
-    """As fast as they come, as the page does."""
+    """Fetches the live pictures as fast as they come, as the page does."""
     connection, shown = http.client.HTTPConnection(host), ""
     with contextlib.suppress(OSError, http.client.HTTPException), contextlib.closing(connection):
         while True:

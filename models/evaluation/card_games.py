@@ -151,7 +151,7 @@ def _is_turn(line: str) -> bool:
 
 
 def _comparable(lines: Iterable[str]) -> list[str]:
-    """Rows may be turned up in any order."""
+    """The lines with each round's reveals sorted, since rows may be turned up in any order."""
     groups = itertools.groupby(lines, lambda line: " reveal " in line)
     return [line for reveals, group in groups for line in (sorted(group) if reveals else group)]
 
@@ -172,7 +172,7 @@ def watched(film: CardFilm, finder: CardFinder) -> Iterator[Sight]:
 
 
 def random_play(seed: int, fouls: Sequence[str] = (), rules: Mapping[str, str] | None = None) -> CardPlay:
-    """Seeds in a row give 2 to 6 players in turn. Half the games have one other rule."""
+    """A random game. Seeds in a row give 2 to 6 players in turn; half the games have one other rule."""
     rng = Random(seed)
     other = rng.choice(OTHER_RULES) if rng.random() < 0.5 else {}
     players = [f"P{seat}" for seat in range(1, 3 + seed % 5)]

@@ -11,7 +11,7 @@ from ...datasets.cards.dealt import SEATS, camera_over, deal
 from ...datasets.cards.own_deck import own_deck
 from ...datasets.cards.photos import as_sprite, foreign_tables, single_cards
 from ...datasets.cards.render import CardLabel, LaidCard, render_cards
-from ...datasets.cards.scenes import finish, white_table
+from ...datasets.cards.scenes import white_table, with_sleeves_and_glare
 from ...datasets.dice_photos import load_picture, unseen_throws
 from ...datasets.simulator.camera import Camera
 from ...datasets.simulator.lamps import Lamp, random_lamp
@@ -39,6 +39,8 @@ Truth = tuple[str, Array, float]
 
 @dataclass
 class Tally:
+    """Counts of the cards that were found and read in a set of pictures."""
+
     cards: int = 0
     """Those that are fully visible."""
     found: int = 0
@@ -117,11 +119,14 @@ def on_tables(
 def simulated_tables(
     deck: Mapping[str, Sprite], surfaces: Sequence[Sprite], count: int, seed: int = SEED
 ) -> Iterator[tuple[Array, list[CardLabel]]]:
-    """720p, 2 to 6 rows, up to 45 degrees, any lamp; a fifth in sleeves, one card in ten in glare."""
+    """Labelled pictures of dealt tables.
+
+    720p, 2 to 6 rows, up to 45 degrees, any lamp; a fifth in sleeves, one card in ten in glare.
+    """
     rng = np.random.default_rng(seed)
     for index in range(count):
         cards = deal(rng, deck, list(SEATS)[index % len(SEATS)], face_up=0.8)
-        flats = finish(rng, cards, sleeved=rng.random() < 0.2, glare=0.1, strongest=0.7)
+        flats = with_sleeves_and_glare(rng, cards, sleeved=rng.random() < 0.2, glare=0.1, strongest=0.7)
         camera = replace(
             camera_over(1280, 720, rng.uniform(0, 45), rng.uniform(0.7, 1)), roll=rng.normal(0, 3)
         )
@@ -130,7 +135,7 @@ def simulated_tables(
 
 
 def snapshots(deck: Mapping[str, Sprite], surface: Sprite, seed: int = SEED) -> Iterator[tuple[str, Array]]:
-    """Each card alone, lying askew."""
+    """A picture of each card alone, lying askew."""
     rng = np.random.default_rng(seed)
     for face, sprite in deck.items():
         camera = Camera(800, 600, rng.uniform(2.5, 4.5), 250, rng.uniform(0, 25), rng.uniform(0, 360))

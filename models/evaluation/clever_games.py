@@ -109,7 +109,7 @@ class CleverPlayers:
             self.asked += topic in DOUBTS
 
     def _name_unread_dice(self, t: float) -> None:
-        """The numbers come from the latest throw that was played and fits the rest of the line."""
+        """Tells the referee the numbers that it could not read, from the latest throw that fits."""
         for answer in [q.answers[0] for q in self.referee.questions if q.topic == "unread-die"]:
             asked = dict(re.findall(r"(\w+)=(\S)", answer.line))
             for move in reversed(self.play.moves):

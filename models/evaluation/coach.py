@@ -54,7 +54,10 @@ def clever_scores(robot: Robot, seeds: Iterable[int], players: int = 1) -> list[
 
 
 def card_wins(robot: Robot, seeds: Iterable[int], players: int = 2) -> list[float]:
-    """100 for each game won outright against the baseline in every other seat. The seats take turns."""
+    """Plays Beverbende, and scores the games.
+
+    100 for each game won outright against the baseline in every other seat. The seats take turns.
+    """
     opening = Beverbende.new([f"P{seat + 1}" for seat in range(players)])
     wins: list[float] = []
     for seed in seeds:

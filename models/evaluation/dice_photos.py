@@ -29,7 +29,7 @@ class Outcome:
 
     @property
     def colours_right(self) -> int:
-        """Labels have no positions, so a die counts if one with its value and colour was found."""
+        """How many dice were found with the right value and colour. Labels have no positions."""
         found = Counter((die.value, die.colour) for die in self.found)
         return (found & Counter(self.throw.dice)).total()
 

@@ -15,19 +15,19 @@ SUFFIXES = (".jpg", ".jpeg", ".png")
 
 @dataclass(frozen=True)
 class Surfaces:
-    """They take turns. None leaves it to the simulator to paint one."""
+    """Table tops that take turns, seed by seed. For None, the simulator paints one."""
 
     turns: Sequence[Sprite | None]
 
     @classmethod
     def usual(cls, data: Path) -> "Surfaces":
-        """With the real photos at hand, every other one is one that was kept out of training."""
+        """Painted table tops and, with the real photos at hand, those that were kept out of training."""
         held_out = held_out_surfaces(data) if data.is_dir() else []
         return cls([each for surface in held_out for each in (None, surface)] or [None])
 
     @classmethod
     def in_folder(cls, folder: Path) -> "Surfaces":
-        """Raises a `ValueError` that names the folder or the file."""
+        """The pictures in a folder. Raises a `ValueError` that names the folder or the file."""
         paths = sorted(path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES)
         if not paths:
             raise ValueError(f"{folder} holds no JPEG or PNG picture")

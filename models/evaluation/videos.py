@@ -37,6 +37,8 @@ Heard = list[tuple[float, Event]]
 
 @dataclass
 class Figures:
+    """Counts of the calls that were due, right and false, by kind."""
+
     due: Counter[str] = field(default_factory=Counter[str])
     right: Counter[str] = field(default_factory=Counter[str])
     false: Counter[str] = field(default_factory=Counter[str])
@@ -69,7 +71,7 @@ class Figures:
 
 
 def follow(frames: Iterable[Frame], *followers: Follower[Watcher]) -> list[Heard]:
-    """What each says about the same frames."""
+    """What each follower says about the same frames."""
     heard: list[Heard] = [[] for _ in followers]
     t = 0.0
     for frame in frames:

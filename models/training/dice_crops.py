@@ -53,7 +53,7 @@ def write_simulated_crops(data: Path, file: Path, seed: int, count: int) -> None
 
 
 def write_mistaken_crops(data: Path, file: Path, earlier: Path, seed: int, count: int) -> None:
-    """What an earlier round's networks are tempted by, on simulated tables without dice."""
+    """Writes crops of what an earlier round's networks took for dice on simulated tables without any."""
     rng = np.random.default_rng(seed)
     stock = training_stock(rng, data, min(count // 10 + 4, 240))
     detector, reader = Detector(earlier / DETECTOR_FILE, 1), Reader(earlier / READER_FILE, 1)

@@ -28,7 +28,7 @@ CROPS_A_JOB = 8000
 
 
 def make_tiles(data: Path, folder: Path, photos: Sequence[BoxedPhoto], seed: int, count: int) -> None:
-    """Seven tenths simulated, a quarter real dice, and the rest real pictures without dice."""
+    """Writes the tiles: seven tenths simulated, a quarter real dice, and the rest real without dice."""
     diceless = [BoxedPhoto(path, np.zeros((0, 4)), ()) for path in diceless_photos(data)]
     train = folder / "train"
     jobs = [
@@ -44,7 +44,7 @@ def make_tiles(data: Path, folder: Path, photos: Sequence[BoxedPhoto], seed: int
 def make_crops(
     data: Path, folder: Path, photos: Sequence[BoxedPhoto], seed: int, count: int, earlier: Path | None
 ) -> None:
-    """With the folder of an `earlier` round, its mistakes are added as crops of no die."""
+    """Writes the reader's crops. The mistakes of an `earlier` round are added as crops of no die."""
     folder.mkdir(parents=True, exist_ok=True)
     jobs = [
         partial(write_simulated_crops, data, folder / f"simulated-{job}.npy", seed + job, size)

@@ -81,7 +81,7 @@ def _moved(rng: Rng, crop: Array, crop_pixels: int) -> tuple[Array, Array]:
 
 
 def _relit(rng: Rng, crops: Tensor, recoloured: Array) -> Tensor:
-    """A slightly different lamp for all, and wholly different colours for some."""
+    """The crops under a slightly different lamp, and some of them in wholly different colours."""
     gains = np.exp(rng.normal(0, 0.025, (BATCH, 3, 1)) + rng.normal(0, 0.1, (BATCH, 1, 1)))
     mixing = np.eye(3) * gains
     for index in np.flatnonzero(recoloured).tolist():

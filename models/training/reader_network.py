@@ -47,7 +47,10 @@ class Residual(nn.Module):
 
 
 class Reader(nn.Module):
-    """The maps teach far more from a crop than its value does, and show the product where the die is."""
+    """The network that reads one die from a crop.
+
+    The maps teach far more from a crop than its value does, and show the product where the die is.
+    """
 
     def __init__(self, pixels: int, stages: Sequence[nn.Module], widths: Sequence[int]) -> None:
         """The three stages have strides of 4, 8 and 16."""

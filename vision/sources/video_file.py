@@ -36,7 +36,7 @@ class VideoFile:
 
     @property
     def duration(self) -> float | None:
-        """In seconds, if the file states it."""
+        """The length in seconds, if the file states it."""
         return self._stated_frames / self._rate if 0 < self._stated_frames < 1e9 else None
 
     def frames(self) -> Iterator[Frame]:
@@ -119,7 +119,7 @@ def _is_one_picture(path: Path) -> bool:
 
 
 def _holds_whole_jpegs(path: Path) -> bool:
-    """Each packet is one upright picture. FFmpeg is left to turn a rotated film and to weave fields."""
+    """Whether each packet is one upright JPEG. If not, FFmpeg has to turn it or weave its fields."""
     probe = _capture_of(path)
     try:
         if probe.get(cv2.CAP_PROP_ORIENTATION_META) or not probe.set(cv2.CAP_PROP_FORMAT, PACKETS):

@@ -21,6 +21,8 @@ STANDS, STAYS_AWAY = 3.0, 12.0
 
 
 class Fouls:
+    """Acts out each kind of foul, and then its mending."""
+
     def __init__(self, rng: Random, hands: Hands) -> None:
         self._rng, self._hands, self._table = rng, hands, hands.table
 
@@ -38,7 +40,7 @@ class Fouls:
         yield from table.withdraw(seat, 1.5)
 
     def take_for_nothing(self, seat: int) -> Iterator[Beat]:
-        """The discard is put back, or at first added to the row."""
+        """Takes the discard and replaces nothing: it is put back, or at first added to the row."""
         table, reason, fifth = self._table, "take-replaces-nothing", self._spare_slot(seat)
         added = fifth is not None and self._rng.random() < 0.5
         yield Planted("foul", reason, (table.place(seat, fifth or 0) if added else table.discard_place,))

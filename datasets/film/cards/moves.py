@@ -12,7 +12,7 @@ class Hands:
         self._rng, self.table = rng, table
 
     def draw_and_look(self, seat: int) -> Iterator[Beat]:
-        """Some take the card out of view, to their eyes or their phone."""
+        """Draws a card. Some players take it out of view, to their eyes or their phone."""
         yield from self.table.draw(seat)
         if self._rng.random() < 0.5:
             yield from self.table.withdraw(seat, self._rng.uniform(0.3, 1.5))

@@ -24,7 +24,7 @@ AT_THE_END, GIVEN_UP_AFTER = ("turn-after-end", "card-moved"), 10
 
 
 class CardPlay:
-    """`lines` holds the game as far as it has been played.
+    """A random game of Beverbende, as a script. `lines` holds its moves so far.
 
     With `knocker`, the players tell no knock, but heed the seat that it gives once someone has knocked.
     """
@@ -72,7 +72,7 @@ class CardPlay:
         yield Rest(0.6)
 
     def _turns(self) -> Generator[Beat, None, int]:
-        """Gives the knocker. The knock is told in time, late, or not at all."""
+        """Plays a round's turns, and returns the knocker. The knock is told in time, late, or not at all."""
         rng, count = self._rng, len(self._seats)
         seat, last_lap = rng.choice(self._seats), count - 1
         knock_at = count + 1 if self._knocker else count + rng.randint(0, 4)
@@ -124,7 +124,7 @@ class CardPlay:
         yield Rest(rng.uniform(4, 8) if kind == "pause" else 0.7)
 
     def _has_just_handled(self, action: str, seat: int | None = None) -> bool:
-        """Straight after that, to lift or draw a card is to use the action."""
+        """Whether the last move handled this action card, so that lifting or drawing would use it."""
         last = next(line for line in reversed(self.lines) if not line.endswith("knock"))
         own = seat is None or last.startswith(f"{self.opening.players[seat]} ")
         return own and (action in last or (" take " in last and action == self._taken))
@@ -159,7 +159,7 @@ class CardPlay:
                 yield from table.withdraw(seat, self._rng.uniform(0.3, 0.8))
 
     def _draw(self, seat: int, draws: int) -> Generator[Beat, None, int]:
-        """Gives the number of draws that are still due."""
+        """Draws and plays one card, and returns the number of draws that are still due."""
         table, hands, rng, player = self.table, self._hands, self._rng, self.opening.players[seat]
         yield from hands.draw_and_look(seat)
         slot, wanted = hands.any_slot(), ()

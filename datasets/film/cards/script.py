@@ -1,4 +1,4 @@
-"""What happens in a film of cards, beat by beat. Places are millimetres, as complex numbers."""
+"""The steps of a script for a film of cards. Places are millimetres, as complex numbers."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -41,12 +41,14 @@ class Said:
 
 @dataclass(frozen=True)
 class Disturbance:
+    """The camera is bumped, or the light changes."""
+
     kind: Literal["bump", "light"]
 
 
 @dataclass(frozen=True)
 class Planted:
-    """A foul begins, and its mending does."""
+    """Marks where a planted foul begins, or where its mending does."""
 
     kind: Literal["foul", "mending"]
     reason: str

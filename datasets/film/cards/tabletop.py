@@ -78,7 +78,7 @@ class Tabletop:
         yield self._reach(seat, self.draw_place)
 
     def deal(self, dealer: int, seat: int, slot: int) -> Iterator[Beat]:
-        """From the deck in the dealer's other hand."""
+        """Deals one card, from the deck in the dealer's other hand."""
         self.hand.append(self.draw_pile.pop(0))
         yield from self.lay(dealer, seat, slot)
 
@@ -114,7 +114,7 @@ class Tabletop:
         yield self._reach(seat, self.place(owner, slot))
 
     def lay(self, seat: int, owner: int, slot: int, face_up: bool = False) -> Iterator[Beat]:
-        """A card that lay there is in the hand afterwards."""
+        """Lays the card in the hand in a slot, and picks up the one that lay there."""
         piece, old = self.hand.pop(), self.slots.pop((owner, slot), None)
         piece.shown = self._landed(
             piece.face if face_up else BACK, self.place(owner, slot), self.seats[owner][1]

@@ -59,7 +59,7 @@ HEAP = ((-11, -22), (11, -22), (-11, 0), (11, 0), (-11, 22), (11, 22))
 
 
 class CleverPlay:
-    """Each of the `no_fouls` happens with `chance` wherever it can. All seats play on paper."""
+    """Random turns of Clever with all seats on paper. Each of the `no_fouls` has this `chance`."""
 
     def __init__(
         self, rng: Random, players: int = 2, no_fouls: Collection[str] = (), chance: float = 0.12
@@ -72,7 +72,7 @@ class CleverPlay:
         self._fields: list[str] = []
 
     def turns(self, fouls: Iterable[str | None]) -> Iterator[Action]:
-        """A turn for each entry. Its foul is planted if the dice give an opening for it."""
+        """Plays a turn for each entry, and plants its foul if the dice give an opening for it."""
         for foul in fouls:
             self._foul, self._tray, self._fields = foul, [], []
             yield from self._passive_turn() if self._players == 1 and self._turns % 2 else self._active_turn()
@@ -140,7 +140,7 @@ class CleverPlay:
         return list(due)
 
     def _choose(self, due: Sequence[str], roll: int) -> Generator[Action, None, str | None]:
-        """None is a pass."""
+        """Returns the die to pick, or None for a pass."""
         yield from ()
         fitting = self._fitting(due)
         if (self._happens("pass") and not self._foul) or not fitting:
@@ -155,7 +155,7 @@ class CleverPlay:
         yield from ()
 
     def _share_out(self, low: Sequence[str], high: Sequence[str]) -> None:
-        """The solo turn's tray and fields."""
+        """Records which dice of the solo turn went to the tray, and which to the fields."""
 
     def _end_turn(self) -> Iterator[Action]:
         yield from ()
@@ -299,7 +299,7 @@ class CleverPlay:
         return Action("carry", dict(self._lying))
 
     def _land(self, names: Sequence[str]) -> dict[str, Spot]:
-        """Anywhere, even where the same die lay before."""
+        """Gives these dice new numbers and places, perhaps even where they lay before."""
         for name in names:
             self._lying.pop(name, None)
         for name in names:

@@ -11,7 +11,7 @@ SHORTEST_REST = 1 / 3
 
 
 def dice_play(rng: Random, names: Sequence[str], hurried: bool = False) -> Iterator[Action]:
-    """Endless. When `hurried`, some throws lie for only a third of a second."""
+    """Endless throws of these dice. When `hurried`, some lie for only a third of a second."""
     lying: dict[str, Spot] = {}
     while True:
         kept = rng.sample(sorted(lying), rng.randrange(len(lying))) if lying and rng.random() < 0.3 else []

@@ -32,7 +32,7 @@ class FollowingPlay(CleverPlay):
         self._game, self._recorded, self._roll = opening, recorded, 1
 
     def actions(self, fouls: Sequence[str | None] = (None,)) -> Iterator[Action]:
-        """Ends when the recorded game has."""
+        """The actions of a whole game. They end when the recorded game has."""
         yield from self.turns(itertools.islice(itertools.cycle(fouls), turns_of(self._game)))
         while not self._game.finished:
             yield Action("wait", rest=ASK_AGAIN)

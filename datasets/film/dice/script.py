@@ -41,6 +41,8 @@ class Spot:
 
 @dataclass(frozen=True)
 class Call:
+    """Something that the referee should say, or be told."""
+
     kind: Literal["roll", "pick", "foul", "resolved", "line", "key"]
     """A `line` is the players' to tell when asked, and a `key` they tell at once. It stands in `reason`."""
     dice: frozenset[tuple[str, int]] = frozenset()
@@ -50,6 +52,8 @@ class Call:
 
 @dataclass(frozen=True)
 class Action:
+    """One thing that a player's hand does with the dice."""
+
     kind: Literal["throw", "carry", "touch", "show", "wait"]
     """A throw gathers its dice first. A touch rests the hand on them; a show holds them on an open palm."""
     dice: Mapping[str, Spot | None] = field(default_factory=dict[str, Spot | None])

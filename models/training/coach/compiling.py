@@ -14,7 +14,10 @@ HAS_NUMBA = find_spec("numba") is not None
 
 
 def compiled(function: _Function) -> _Function:
-    """The function may make no arrays: counting references to each row would double the time."""
+    """Compiles a function with Numba.
+
+    The function may make no arrays: counting references to each row would double the time.
+    """
     if not HAS_NUMBA:
         return function
     from numba import njit

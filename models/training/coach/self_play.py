@@ -25,7 +25,10 @@ class Played(NamedTuple):
 def play(
     network: ValueNetwork, openings: Ints, whims: Floats, trace: float, rng: np.random.Generator
 ) -> Played:
-    """A game's whim is the noise on its choices, in points. `trace` is the λ of TD(λ)."""
+    """Plays a batch of games.
+
+    A game's whim is the noise on its choices, in points. `trace` is the λ of TD(λ).
+    """
     games = openings.copy()
     moves = np.empty((len(games) * MOST_MOVES, WIDTH), np.int16)
     ends = np.empty(len(games), np.int64)

@@ -94,7 +94,10 @@ def blue_takes(row: Ints, side: int, number: int) -> bool:
 
 @compiled
 def enter(row: Ints, area: int, number: int, place: int) -> None:
-    """`place` is yellow's row from 0, turquoise's rows as bits, blue's side, brown's cell, or 1 for times."""
+    """Writes one entry on a sheet.
+
+    `place` is yellow's row from 0, turquoise's rows as bits, blue's side, brown's cell, or 1 for times.
+    """
     if area == YELLOW:
         gain = _enter_yellow(row, number - 1, place)
     elif area == TURQUOISE:

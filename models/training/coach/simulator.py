@@ -206,7 +206,10 @@ def _list_bonuses(row: Ints, out: Ints, end: int) -> int:
 
 @compiled
 def _list_die(row: Ints, die: int, spot: int, out: Ints, end: int) -> tuple[int, bool]:
-    """Also tells whether the die fits without a joker. The last row of `out` is scratch space."""
+    """Lists the moves of one die.
+
+    Also tells whether the die fits without a joker. The last row of `out` is scratch space.
+    """
     fits = False
     for number in range(1, 7):
         real = number == row[VALUE + die]

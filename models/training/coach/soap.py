@@ -20,7 +20,7 @@ class Soap:
         self._axes = [np.eye(size, dtype=np.float32) for size in weights.shape]
 
     def step(self, gradient: Floats, rate: float) -> None:
-        """Changes the weights in place."""
+        """Takes one step, which changes the weights in place."""
         # A dead unit's averages would shrink into denormal numbers, which are slow.
         gradient = gradient + 1e-12
         for spread, side in zip(self._spreads, (gradient, gradient.T), strict=True):

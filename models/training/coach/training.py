@@ -61,7 +61,7 @@ def train_network(steps: int) -> ValueNetwork:
 
 
 def _greedy_positions(rng: np.random.Generator) -> Ints:
-    """From games that go for the most points at each move."""
+    """Positions from games that go for the most points at each move."""
     table = np.zeros((sum(slots.SIZES), WIDTHS[0]), np.float32)
     blind = ValueNetwork(table, [(table[:1].T, table[:1, :1])])
     openings = np.array([_any_opening(rng) for _ in range(GAMES_A_STEP)])

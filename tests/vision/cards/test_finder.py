@@ -7,7 +7,7 @@ from tableref.datasets.cards import props
 from tableref.datasets.cards.designs import random_deck
 from tableref.datasets.cards.own_deck import own_deck, scan_of
 from tableref.datasets.cards.render import LaidCard, render_cards
-from tableref.datasets.cards.scenes import finish, held_scene, white_table
+from tableref.datasets.cards.scenes import held_scene, white_table, with_sleeves_and_glare
 from tableref.datasets.simulator import clever_props
 from tableref.datasets.simulator.camera import Camera
 from tableref.datasets.simulator.hands import hand
@@ -63,7 +63,7 @@ def test_cards_are_read_on_a_white_table_in_sleeves_and_under_glare(finder, rng)
         card("back", 0, glare=0.6),
         card("ruil", 70, glare=0.6),
     ]
-    picture, _ = photo(finish(rng, row, sleeved=True, glare=0), surface=white_table(rng))
+    picture, _ = photo(with_sleeves_and_glare(rng, row, sleeved=True, glare=0), surface=white_table(rng))
     assert faces(finder.find(picture)) == ["6", "9", "back", "ruil"]
 
 
