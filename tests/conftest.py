@@ -10,7 +10,8 @@ from hypothesis import settings
 from tableref.api.cli.tuning import tune
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The headless shell comes first: the full browser spends a second on the address bar of each new window.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 
 # As the real command does. Otherwise each test process starts threads for all cores, which crowd each other.
 tune()
