@@ -67,6 +67,7 @@ def is_listed(line, options):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("opening", "seed"), list(settings()))
 def test_listed_options_play_and_their_unlisted_neighbours_are_refused(opening, seed):
     chance = random.Random(seed)

@@ -33,6 +33,7 @@ build_wheel = build_editable
 MAIN = "import json, sys\nprint(json.dumps([open(sys.argv[1]).read(), input()]))\nsys.exit(7)\n"
 
 
+@pytest.mark.slow
 def test_a_clone_sets_itself_up_once_and_mends_itself(tmp_path):
     clone = tmp_path / "my clone"
     package = clone / "source/tableref/api/cli"

@@ -1,4 +1,5 @@
 import cv2
+import pytest
 
 from tableref.datasets.cards.own_deck import own_deck, scan_of
 from tableref.vision.cards.deck import BUILT_IN
@@ -13,6 +14,7 @@ def names(client):
     return [deck["name"] for deck in client.get("/api/decks").json()]
 
 
+@pytest.mark.slow
 def test_a_deck_is_stored_only_when_every_face_has_been_shown_once(client):
     started = client.post("/api/courses", json={"name": "Ours"}).json()
     course = started["course"]

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from ..browsing import assert_accessible, button, hears, open_game, press
 
+pytestmark = pytest.mark.slow
+
 ROLL = "roll white=4 yellow=5 turquoise=1 blue=3 brown=5 pink=3"
 NOTED_TONES = """
 window.tones = [];

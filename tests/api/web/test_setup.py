@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from ..browsing import assert_accessible, hears, open_game, opened_page, press, tab_to, upload
 from ..serving import eventually, offers, serving
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def setup(page, client):

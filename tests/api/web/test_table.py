@@ -42,6 +42,7 @@ def test_a_throw_is_drawn_written_and_spoken_but_not_again_after_a_reload(page, 
     assert page.locator("#spoken").text_content() == ""
 
 
+@pytest.mark.slow
 def test_a_foul_is_shown_on_its_die_and_overruled_and_a_die_is_corrected(page, client, camera):
     open_game(page, client, **CLEVER)
     client.put("/api/tray", json={"outline": camera.film.tray}).raise_for_status()
@@ -59,6 +60,7 @@ def test_a_foul_is_shown_on_its_die_and_overruled_and_a_die_is_corrected(page, c
     expect(button(page, f"Correct {colour} {value % 6 + 1}")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_the_camera_is_previewed_and_checked_before_the_game_starts(page, client, camera):
     page.goto(str(client.base_url))
     expect(page.get_by_role("radio", name="Film camera")).to_be_checked()

@@ -4,6 +4,7 @@ import threading
 
 import cv2
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 
 from tableref.datasets.cards.own_deck import own_deck
@@ -14,6 +15,8 @@ from tableref.vision.sources import Frame
 
 from ..browsing import assert_accessible, button, press, upload
 from ..serving import eventually, plug_in
+
+pytestmark = pytest.mark.slow
 
 PHOTOS = dict(snapshots(own_deck(), Sprite(wood(np.random.default_rng(4)), 500)))
 

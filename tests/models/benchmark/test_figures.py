@@ -27,6 +27,7 @@ def test_a_command_reports_its_time_and_its_vision_libraries():
     assert "beverbende" in decks.output and "numpy" in decks.vision_libraries and decks.cpu_seconds > 0
 
 
+@pytest.mark.slow
 def test_the_readings_are_timed_with_or_without_pytorch():
     done = CliRunner().invoke(main, ["reading", "--json"], catch_exceptions=False)
     dice, cards = map(json.loads, done.stdout.splitlines())

@@ -12,6 +12,7 @@ from tableref.models.evaluation.coach import FirstHint, at_strength, card_wins, 
 coach = load_coach()
 
 
+@pytest.mark.slow
 def test_the_first_hint_scores_well_and_its_value_foretells_the_score():
     robot = FirstHint(coach)
     score = fmean(clever_scores(robot, range(8)))
@@ -27,6 +28,7 @@ def test_the_lower_strengths_are_weaker():
     assert 100 < easy < medium < 330
 
 
+@pytest.mark.slow
 def test_the_coach_beats_the_baseline_at_beverbende():
     assert fmean(card_wins(at_strength(coach, Strength.STRONG), range(120))) > 55
 

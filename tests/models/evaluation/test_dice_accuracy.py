@@ -22,24 +22,29 @@ def figures(finder, shared_data):
     return by_source(read_throws(finder, unseen_throws(shared_data)))
 
 
+@pytest.mark.slow
 def test_whole_throws_on_real_photos(figures):
     assert figures["all"].photos == 208
     assert figures["all"].right >= 201
 
 
+@pytest.mark.slow
 def test_no_large_source_falls_behind(figures):
     assert min(each.right / each.photos for each in figures.values() if each.photos >= 20) >= 0.9
 
 
+@pytest.mark.slow
 def test_sure_is_common_and_seldom_wrong(figures):
     assert figures["all"].sure >= 188
     assert figures["all"].sure_and_wrong <= 3
 
 
+@pytest.mark.slow
 def test_plain_colours_are_named(figures):
     assert figures["all"].colours_right >= 509
 
 
+@pytest.mark.slow
 def test_no_die_is_found_in_real_photos_of_cards(finder, shared_data):
     mistaken, photos = false_finds(finder, shared_data)
     assert photos > 50
@@ -50,6 +55,7 @@ def test_no_die_is_found_on_clevers_printed_sheet(finder, shared_data):
     assert finder.find(load_picture(shared_data / "clever" / "sheet.jpg"), thorough=True) == []
 
 
+@pytest.mark.slow
 def test_clevers_colours_are_solved_under_simulated_lamps(finder, shared_data):
     right, throws = clever_throws(finder, new_surfaces(shared_data), sets=8)["colours"]
     assert right >= throws - 1

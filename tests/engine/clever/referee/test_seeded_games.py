@@ -44,6 +44,7 @@ def totals(games, kind):
     return sum((tally(kind, *game) for game in games), Counter())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("camera", CAMERAS)
 def test_plain_legal_play_is_followed_and_never_a_foul(camera):
     games = [referee_game(seed, [None] * 6, **CAMERAS[camera]) for seed in range(1000, 1050)]
@@ -53,12 +54,14 @@ def test_plain_legal_play_is_followed_and_never_a_foul(camera):
     assert picks["right"] >= 0.95 * picks["due"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", NO_FOULS)
 def test_what_is_no_foul_is_not_called_one(case):
     games = [referee_game(seed, [None] * 4, [case]) for seed in range(1000, 1025)]
     assert totals(games, "foul")["extra"] == 0
 
 
+@pytest.mark.slow
 def test_mishaps_on_top_of_each_other_hardly_ever_look_like_a_foul():
     games = [referee_game(seed, [None] * 4, NO_FOULS) for seed in range(1000, 1100)]
     assert totals(games, "foul")["extra"] <= 2
