@@ -7,6 +7,7 @@ from typing import Literal, Protocol
 from .game import Game, Move
 from .message import Message, Series, colour_name
 from .questions import Question
+from .snapshot import Notes, Snapshot
 from .table import Card, Die, Table
 
 Kind = Literal["roll", "options", "pick", "prompt", "foul", "resolved", "unsure", "move", "score", "status"]
@@ -84,13 +85,33 @@ class Referee(Protocol):
         """Forget how the dice got there, and go on from where they are."""
         ...
 
-    def undo(self) -> list[Event]:
-        """Forget the last throw or move."""
-        ...
-
     def correct(self, table: Table) -> list[Event]:
         """The last table was misread, and this is the same one read rightly."""
         ...
+
+    # A restart, an undo and a change of rules all make a new referee from a `Snapshot`.
+
+    @property
+    def notes(self) -> Notes:
+        """With `moves`, all that a new referee needs to go on as this one would."""
+        ...
+
+    def taken_back(self, before: Snapshot) -> list[Event]:
+        """What to say if the game goes back to `before`. Nothing, if nothing has been played since."""
+        ...
+
+    def step_back(self) -> Snapshot | None:
+        """The game without its last move, for an undo that has no snapshot to go back to."""
+        ...
+
+    def take_over(self, before: "Referee") -> list[Event]:
+        """Goes on at the table that another referee of the same kind has been following."""
+        ...
+
+
+def undone(what: Message, player: str | None = None, reason: str = "undone") -> Event:
+    """Reads "Taken back: ...". `player` is the one whose move it was."""
+    return Event("status", Message("status-taken-back", {"what": what}), reason=reason, player=player)
 
 
 def status(reason: str, dice: Sequence[Die] = ()) -> Event:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from .events import Event, Referee
 from .game import Game, Move
 from .questions import Question
+from .snapshot import Notes, Snapshot
 from .table import Table
 
 
@@ -52,8 +53,23 @@ class Wrapper:
     def take_as_it_lies(self) -> list[Event]:
         return self._heard(self.inner.take_as_it_lies())
 
-    def undo(self) -> list[Event]:
-        return self._heard(self.inner.undo())
-
     def correct(self, table: Table) -> list[Event]:
         return self._heard(self.inner.correct(table))
+
+    @property
+    def notes(self) -> Notes:
+        return self.inner.notes
+
+    def taken_back(self, before: Snapshot) -> list[Event]:
+        return self.inner.taken_back(before)
+
+    def step_back(self) -> Snapshot | None:
+        return self.inner.step_back()
+
+    def take_over(self, before: Referee) -> list[Event]:
+        return self._heard(self.inner.take_over(before))
+
+
+def at_the_core(referee: Referee) -> Referee:
+    """Without the lesson and the coach's seats around it."""
+    return at_the_core(referee.inner) if isinstance(referee, Wrapper) else referee

@@ -102,7 +102,7 @@ class Choices:
                 raise UnusableSetting(flag, "the game to resume was started otherwise")
         rules = {**saved.rules, **asked.rules}
         try:
-            under_rules(record.game, record.moves_with_looks, rules)
+            under_rules(record.game, record.snapshot.moves, rules)
         except (RecordError, Refusal):
             raise UnusableSetting("option", "a move of the game to resume is illegal with it") from None
         aided = asked.memory_aid or saved.memory_aid

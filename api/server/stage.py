@@ -96,7 +96,8 @@ class Stage:
             if settings.deck is not None:
                 load_deck(settings.deck)
             same_source = offer is not None and self.offer is not None and self.offer.id == offer.id
-            tray = self._game.asked.tray if offer and same_source and offer.kind in REAL_TABLES else None
+            same_table = offer and same_source and offer.kind in REAL_TABLES
+            tray = self._game.session.given_tray if same_table and self._game.session else None
             asked = replace(settings, tray=settings.tray or tray, language=self.language)
             self._begin(_Game(0, asked, offer, checking=check, chosen=True), record)
 
@@ -166,7 +167,6 @@ class Stage:
         """It is kept for the next game on the same camera."""
         with self._changing:
             self.session.set_tray(outline)
-            self._game.asked = replace(self._game.asked, tray=tuple(outline) if outline else None)
 
     def recalled(self, last_id: int, seat: str | None = None) -> list[NumberedCall]:
         """What was said. In a memory game, a seat without the aid gets only the latest moment."""

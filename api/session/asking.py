@@ -63,6 +63,8 @@ class Cursor:
     """Whose own question it is."""
     path: list[Answer] = field(default_factory=list[Answer])
     words: list[str] = field(default_factory=list[str])
+    chosen: list[int | None] = field(default_factory=list[int | None])
+    """The number given at each step, or None where the question was narrowed by pointing."""
     id: str = field(default_factory=lambda: str(next(_ids)))
 
     def __post_init__(self) -> None:
@@ -75,6 +77,13 @@ class Cursor:
     @property
     def begun(self) -> bool:
         return bool(self.words or self.path[self._skipped :])
+
+    @property
+    def answered(self) -> list[Argument]:
+        """What has been answered so far, step by step."""
+        blanks = zip(self.path[-1].blanks if self.path else (), self.words, strict=False)
+        filled = [Message("ask-filled", {"what": blank.label, "word": _word_name(w)}) for blank, w in blanks]
+        return [*(answer.label for answer in self.path[self._skipped :]), *filled]
 
     @property
     def lines(self) -> list[str]:
@@ -111,6 +120,7 @@ class Cursor:
             self.words.append(_numbered(blank)[number])
         else:
             self.path.append(self.question.answers[number - 1])
+        self.chosen.append(number)
         self.id = str(next(_ids))
         last = self.path[-1]
         return None if last.then or self._blank else last.filled(self.words)
@@ -121,10 +131,12 @@ class Cursor:
 
     def enter(self, question: Question) -> None:
         self.path.append(Answer(question.message, then=question))
+        self.chosen.append(None)
         self.id = str(next(_ids))
 
     def back(self) -> None:
         (self.words or self.path).pop()
+        self.chosen.pop()
         self.id = str(next(_ids))
 
     def asked(self, language: str) -> Asked:

@@ -1,12 +1,13 @@
 """The way from frames to the referee. It alone in the session needs the vision libraries."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ...engine.beverbende.referee import BeverbendeReferee
 from ...engine.events import Event, Referee, status
 from ...engine.table import Card, Die, Point, Table
+from ...engine.wrapping import at_the_core
 from ...vision.cards.deck import UnusableDeck
 from ...vision.cards.finder import CardFinder
 from ...vision.cards.watcher import CardWatcher
@@ -17,14 +18,22 @@ from ...vision.sources import Frame, Source, identity_of
 from ...vision.tracking import Finder
 from ...vision.watcher import Watcher, WatcherState
 from ..decks import DEFAULT_DECK, load_deck
-from ..palettes import load_palette, save_palette
+from ..palettes import load_palette, palette_file, save_palette, stored_palette
 from ..trays import load_tray, save_tray
-from .referees import at_the_core
 from .settings import Settings, UnusableSetting
+
+# Picture widths. A corrected piece that lies further from where it lay has been moved since.
+SAME_SPOT = 0.005
+
+Revert = Callable[[], list[Event]] | None
+"""Takes back what the camera has just been told, and gives what is to be said of that."""
 
 
 class Camera(ABC):
     """What only dice have, or only cards, does nothing for the other."""
+
+    given_tray: Sequence[Point] | None = None
+    """The outline that the players have drawn."""
 
     def __init__(self, follower: Follower[Any]) -> None:
         self._follower = follower
@@ -55,17 +64,17 @@ class Camera(ABC):
         """Another referee takes over the table."""
         self._follower.referee = referee
 
-    def set_tray(self, outline: Sequence[Point] | None) -> None:
+    def set_tray(self, outline: Sequence[Point] | None) -> Revert:
         return None
 
     def set_palette(self, palette: Palette | None) -> None:
         return None
 
-    def correct_die(self, die: Die, value: int | None, colour: str | None) -> list[Event]:
-        return []
+    def correct_die(self, die: Die, value: int | None, colour: str | None) -> tuple[list[Event], Revert]:
+        return [], None
 
-    def correct_card(self, card: Card, face: str) -> list[Event]:
-        return []
+    def correct_card(self, card: Card, face: str) -> tuple[list[Event], Revert]:
+        return [], None
 
 
 class DiceCamera(Camera):
@@ -78,6 +87,7 @@ class DiceCamera(Camera):
         self._watcher = Watcher(
             finder or DiceFinder(), clever=clever, palette=load_palette() if clever else None
         )
+        self.given_tray = settings.tray
         self._watcher.set_tray(settings.tray)
         self._stored_tray = load_tray(identity_of(source)) if self._remembers else None
         if self._stored_tray and not settings.tray:
@@ -98,24 +108,53 @@ class DiceCamera(Camera):
             self._store_tray(learned)
         return events
 
-    def set_tray(self, outline: Sequence[Point] | None) -> None:
+    def set_tray(self, outline: Sequence[Point] | None) -> Revert:
+        given, learned = self.given_tray, self._watcher.learned_tray or self._stored_tray
+        self.given_tray = outline
         self._watcher.set_tray(outline)
         if self._remembers:
             self._store_tray(outline)
 
+        def revert() -> list[Event]:
+            self.set_tray(given)
+            if learned and not given:
+                self._watcher.recall_tray(learned)
+                if self._remembers:
+                    self._store_tray(learned)
+            return []
+
+        return revert
+
     def set_palette(self, palette: Palette | None) -> None:
         self._watcher.set_palette(palette)
 
-    def correct_die(self, die: Die, value: int | None, colour: str | None) -> list[Event]:
+    def correct_die(self, die: Die, value: int | None, colour: str | None) -> tuple[list[Event], Revert]:
         palette = self._watcher.palette
+
+        def revert() -> list[Event]:
+            said: list[Event] = []
+            if corrected := next((each for each in self.table.dice if _same_spot(each, die)), None):
+                table = self._watcher.correct(corrected, value and die.value, colour and die.colour)
+                options = [each for each in self._follower.referee.correct(table) if each.kind == "options"]
+                said = [status("as-first-read", [die]), *options]
+            if self._watcher.palette is not palette:
+                self._watcher.set_palette(palette)
+                said += self._store_palette(palette)
+            return said
+
         events = self._follower.referee.correct(self._watcher.correct(die, value, colour))
         learned = self._watcher.palette
-        if self._source.live and learned is not None and learned is not palette:
-            try:
-                save_palette(learned)
-            except OSError:
-                events.append(status("colours-not-stored"))
-        return events
+        return events + (self._store_palette(learned) if learned and learned is not palette else []), revert
+
+    def _store_palette(self, palette: Palette | None) -> list[Event]:
+        try:
+            if self._source.live and palette:
+                save_palette(palette)
+            elif self._source.live and stored_palette():
+                palette_file().unlink()
+        except OSError:
+            return [status("colours-not-stored")]
+        return []
 
     def _store_tray(self, outline: Sequence[Point] | None) -> None:
         """Not for the tremble of a camera, which would wear out a Pi's memory card."""
@@ -143,8 +182,17 @@ class CardCamera(Camera):
         assert isinstance(referee, BeverbendeReferee)
         return self._watcher.masks(referee.secret_cards)
 
-    def correct_card(self, card: Card, face: str) -> list[Event]:
-        return self._follower.referee.correct(self._watcher.correct(card, face))
+    def correct_card(self, card: Card, face: str) -> tuple[list[Event], Revert]:
+        def revert() -> list[Event]:
+            if corrected := next((each for each in self.table.cards if _same_spot(each, card)), None):
+                self._follower.referee.correct(self._watcher.correct(corrected, card.face))
+            return []
+
+        return self._follower.referee.correct(self._watcher.correct(card, face)), revert
+
+
+def _same_spot(now: Die | Card, then: Die | Card) -> bool:
+    return abs(complex(now.x - then.x, now.y - then.y)) < SAME_SPOT
 
 
 def camera_for(source: Source, settings: Settings, referee: Referee, finder: Finder | None) -> Camera:

@@ -14,11 +14,11 @@ from ...engine.message import Message
 from ...engine.notation import quoted
 from ...engine.questions import Question
 from ...engine.table import CLEVER_COLOURS
+from ...engine.wrapping import at_the_core
 from ..commands import Command, in_english, spellings
 from .announcement import Reply, reply
 from .asking import Seat
 from .play import Play
-from .referees import at_the_core
 
 if TYPE_CHECKING:
     from ...engine.coaching.coach import Coach

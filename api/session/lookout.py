@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ...engine.events import Event, status
+from ...engine.events import Event, Referee, status
 from ...engine.menus import sentences
 from ...engine.message import Message
-from ...engine.table import Die, Point, Table
+from ...engine.table import Card, Die, Point, Table
 from . import aiming
 from .announcement import Reply, reply
 from .asking import Seat
 from .bearings import SIDES, Viewpoint, die_set_apart, where_all_lie, where_die_lies
 from .play import Play
+from .referees import referee_for
 from .states import TROUBLES, State
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ class Lookout:
         self.camera = camera
         self.state: State = "starting" if camera else "no-camera"
         self.picture_width = 0
+        self.paused = False
         self._t = 0.0
         self._play = play
         self._viewpoints: dict[Seat, Viewpoint] = {}
@@ -49,17 +51,28 @@ class Lookout:
         assert self.camera
         self._t, self.picture_width = arrival.t, arrival.size[0]
         events = self.camera.see(arrival)
-        return [*self._enter(self.camera.state), *events], arrival
+        return [*self._enter(self.camera.state), *([] if self.paused else events)], arrival
 
-    def hand_over(self) -> list[Event]:
-        """Shows a new referee the table as it lies."""
-        referee = self._play.referee
-        if self.camera is None:
-            # Its opening is old news, unless the new rules have let it play on.
-            before, opening = len(referee.moves), referee.wait(0.0)
-            return opening if len(referee.moves) > before else []
-        self.camera.serve(referee)
-        return [] if self.state == "starting" else referee.see(self.table, self._t)
+    def hand_over(self, before: Referee) -> list[Event]:
+        """A new referee goes on where the one before it was."""
+        if self.camera and not self.paused:
+            self.camera.serve(self._play.referee)
+        return self._play.referee.take_over(before)
+
+    def pause(self) -> None:
+        """A stand-in follows the table, so that private cards are still masked. It is not heard."""
+        if self.camera and not self.paused:
+            self.paused = True
+            self.camera.serve(referee_for(self._play.settings, self._play.snapshot))
+            self._play.go_to(self._play.settings.rules, self._play.snapshot)
+
+    def play_on(self) -> list[Event]:
+        """The referee is shown the table as it lies, as after a restart."""
+        paused, self.paused = self.paused, False
+        if self.camera is None or not paused:
+            return []
+        self.camera.serve(self._play.referee)
+        return [] if self.state == "starting" else self._play.referee.see(self.table, self._t)
 
     def dice_at(self, point: Point) -> list[Die]:
         """The nearest first."""
@@ -67,22 +80,18 @@ class Lookout:
         distance = {die: abs(view.place(die.x, die.y) - view.place(*point)) for die in self.table.dice}
         return sorted((die for die in distance if distance[die] < die.size), key=distance.__getitem__)
 
-    def correct_card(self, point: Point, face: str) -> list[Event]:
+    def card_at(self, point: Point) -> Card | None:
         def distance(x: float, y: float) -> float:
             return abs(self.table.view.place(x, y) - self.table.view.place(*point))
 
         card = min(self.table.cards, key=lambda card: distance(card.x, card.y), default=None)
-        if not self.camera or not card:
-            return [reply("no-such-card")]
+        if card is None:
+            return None
         view = self.table.view
         reach = max(
             (abs(view.place(*corner) - view.place(card.x, card.y)) for corner in card.corners), default=0
         )
-        return (
-            self.camera.correct_card(card, face)
-            if distance(card.x, card.y) <= reach
-            else [reply("no-such-card")]
-        )
+        return card if distance(card.x, card.y) <= reach else None
 
     def _enter(self, state: State) -> list[Event]:
         before, self.state = self.state, state

@@ -1,8 +1,12 @@
 """Which questions are open, to whom, and which one a bare number answers."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
+from ...engine.events import Event
+from ...engine.message import Argument, Message, Series
 from ...engine.questions import Question
+from ...engine.snapshot import Notes, Snapshot
 from .asking import Act, Cursor, Seat
 
 
@@ -88,6 +92,44 @@ class OpenQuestions:
         else:
             return self._chosen.pop(seat, None) is cursor
         return True
+
+    def step_back(self, seat: Seat) -> tuple[Cursor, Argument] | None:
+        """Takes back the last step in a question of the referee's that the seat has half answered."""
+        cursor = self.in_front_of(seat)
+        if cursor is None or cursor.act or not cursor.begun:
+            return None
+        answer = cursor.answered[-1]
+        cursor.back()
+        return cursor, answer
+
+    def notes(self, move_count: int) -> Notes:
+        """The numbers given so far in each question that is half answered."""
+        begun = [
+            [move_count, cursor.root.topic, cursor.root.player, bool(cursor.words), numbers]
+            for cursor in self._referees
+            if (numbers := list(takewhile(lambda number: number is not None, cursor.chosen)))
+        ]
+        return {"entering": begun} if begun else {}
+
+    def take_up(self, snapshot: Snapshot, blanks_only: bool = False) -> list[Event]:
+        """Gives the numbers of `notes` again, and says how far each question has come."""
+        events: list[Event] = []
+        for move_count, topic, player, in_blanks, numbers in snapshot.notes.get("entering", ()):
+            asked = (
+                each for each in self._referees if (each.root.topic, each.root.player) == (topic, player)
+            )
+            cursor = next(asked, None)
+            if cursor is None or cursor.begun or move_count != len(snapshot.moves) or blanks_only > in_blanks:
+                continue
+            if not all(number in cursor.numbers and cursor.choose(number) is None for number in numbers):
+                cursor.restart()  # the question is no longer the same
+                continue
+            self._chosen |= {seat: cursor for seat in (None, player) if not cursor.root.pressing}
+            message = Message("status-so-far", {"answers": Series(cursor.answered)})
+            events.append(
+                Event("status", message, reason="so-far", player=player, private=cursor.root.private)
+            )
+        return events
 
     def _close(self, cursor: Cursor) -> None:
         self._referees = [other for other in self._referees if other is not cursor]

@@ -8,7 +8,7 @@ from ...engine.menus import phrase
 from ...engine.message import Message
 from ...engine.notation import MAX_LINE_LENGTH, fold
 from ...engine.questions import Answer, Question
-from ...engine.table import Die
+from ...engine.table import Card, Die, Point
 from ..commands import Command, in_english, parse_command
 from . import inquiries, keys
 from .announcement import Reply, as_reply, refused, reply
@@ -23,13 +23,16 @@ from .preferences import Preferences
 from .rule_menu import rule_menu
 from .sheet_reading import PARTS
 from .telling import Teller
+from .undo import Undo
 
 # No answer has more digits than this; an area of Clever scores at most a few hundred.
 LONGEST_NUMBER = 4
 
 
 class Orders:
-    def __init__(self, play: Play, questions: OpenQuestions, lookout: Lookout, announcer: Announcer) -> None:
+    def __init__(
+        self, play: Play, questions: OpenQuestions, lookout: Lookout, announcer: Announcer, undo: Undo
+    ) -> None:
         self.teller = Teller(play, questions, lookout)
         self.coaching = Coaching(play)
         self.preferences = Preferences(play)
@@ -37,6 +40,7 @@ class Orders:
         self._questions = questions
         self._lookout = lookout
         self._announcer = announcer
+        self._undo = undo
         self._digits = keys.Digits()
 
     def line(self, line: str, seat: Seat) -> list[Event]:
@@ -90,7 +94,21 @@ class Orders:
         camera = self._lookout.camera
         if camera is None or len(meant) != 1:
             return [as_reply(status("several-dice" if meant else "no-such-die", meant))]
-        return camera.correct_die(meant[0], value, colour)
+        events, revert = camera.correct_die(meant[0], value, colour)
+        self._undo.name("correction", revert)
+        return events
+
+    def correct_card(self, card: Card | None, face: str) -> list[Event]:
+        if self._lookout.camera is None or card is None:
+            return [reply("no-such-card")]
+        events, revert = self._lookout.camera.correct_card(card, face)
+        self._undo.name("correction", revert)
+        return events
+
+    def set_tray(self, outline: Sequence[Point] | None) -> list[Event]:
+        if self._lookout.camera:
+            self._undo.name("tray", self._lookout.camera.set_tray(outline))
+        return []
 
     def _number(self, number: int, seat: Seat) -> list[Event]:
         cursor = self._questions.in_front_of(seat)
@@ -186,15 +204,13 @@ class Orders:
         referee = play.referee
         match command.verb:
             case "overrule":
+                self._undo.name("overrule")
                 return referee.overrule()
             case "accept":
+                self._undo.name("accept")
                 return referee.take_as_it_lies()
             case "undo":
-                return (
-                    referee.undo()
-                    if play.may_undo(seat)
-                    else [refused("not-your-move", Message("status-not-your-move"))]
-                )
+                return self._undo.take_back(seat)
             case "correct":
                 meant = [
                     die
@@ -205,6 +221,7 @@ class Orders:
             case "knock" if play.settings.game == "beverbende":
                 return self.teller.knock(" ".join(words), seat)
             case "top" if (play.settings.game, play.settings.mode) == ("beverbende", "camera"):
+                self._undo.name("correction")
                 return self.teller.tell(" ".join(("top", *words)), seat)
             case "option" if words:
                 option, _, value = "".join(words).partition("=")

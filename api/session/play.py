@@ -6,13 +6,15 @@ from dataclasses import replace
 from ...engine.beverbende.rules import Beverbende, Stage
 from ...engine.clever.referee import CleverReferee
 from ...engine.clever.rules import Clever
-from ...engine.events import Event
-from ...engine.game import Game, Move
+from ...engine.events import Event, Referee
+from ...engine.game import Game
 from ...engine.notation import fold
+from ...engine.snapshot import Snapshot
 from ...engine.table import Die
+from ...engine.wrapping import at_the_core
 from ..store.record import under_rules
 from .asking import Seat
-from .referees import at_the_core, referee_for
+from .referees import referee_for
 from .secrecy import Secrecy
 from .settings import Settings
 
@@ -20,11 +22,9 @@ TURN_REASONS = ("next-turn", "next-round", "last-round", "solo-turn")
 
 
 class Play:
-    def __init__(
-        self, settings: Settings, moves: Sequence[Move], held: Callable[[], Collection[str]]
-    ) -> None:
+    def __init__(self, settings: Settings, snapshot: Snapshot, held: Callable[[], Collection[str]]) -> None:
         self.settings = settings
-        self.referee = referee_for(settings, moves)
+        self.referee = referee_for(settings, snapshot)
         self.table_player: str | None = None
         """Whom the table's own keys belong to, if they have said so."""
         self.options: list[Event] = []
@@ -32,7 +32,6 @@ class Play:
         self._last_throw: tuple[Die, ...] = ()
         self.secrecy = Secrecy(self)
         self._held = held
-        self._called_turn: str | None = None
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -75,9 +74,9 @@ class Play:
         if isinstance(game, Beverbende):
             playing = game.stage is Stage.PLAY and game.to_move is not None
             return game.players[game.to_move or 0] if playing else None
-        # The dice may be a turn ahead of the record, which waits for every seat's answer.
-        active = game.players[game.active or 0] if isinstance(game, Clever) else None
-        return self._called_turn or active
+        if self.settings.mode == "camera" and (referee := self._clever_at_the_table):
+            return referee.thrower
+        return game.players[game.active or 0] if isinstance(game, Clever) else None
 
     @property
     def throw(self) -> tuple[Die, ...]:
@@ -113,24 +112,24 @@ class Play:
         for event in events:
             if event.kind == "roll" or event.reason == "throw-amended":
                 self._last_throw = event.dice
-            if event.reason in TURN_REASONS and self.settings.mode == "camera":
-                self._called_turn = event.player
             if event.kind == "options" and not event.private:
                 self.options = [*(old for old in self.options if old.player != event.player), event]
             elif event.kind in ("roll", "pick") or (event.kind == "move" and self.settings.game != "clever"):
                 self.options = []
 
-    def change_rules(self, rules: Mapping[str, str]) -> None:
-        """Raises `LaterMoveRefused` or a `Refusal`, and then nothing has changed."""
-        game, moves = self.referee.game, self.referee.moves
-        assert game is not None
-        self.settings = replace(
-            self.settings, players=game.players, rules=under_rules(game, moves, rules).rules
-        )
-        self.referee = referee_for(self.settings, moves)
-        self._called_turn, self.options = None, []
+    @property
+    def snapshot(self) -> Snapshot:
+        return Snapshot(tuple(self.referee.moves), self.referee.notes)
 
-    def may_undo(self, seat: Seat) -> bool:
-        movers = (getattr(move, "player", None) for move in reversed(self.referee.moves) if not move.private)
-        last = next((mover for mover in movers if mover in self.people), None)
-        return seat in (None, last) or last is None or (self.settings.game == "clever" and seat == self.turn)
+    def change_rules(self, rules: Mapping[str, str]) -> Referee:
+        """Gives the referee that it replaces. With `LaterMoveRefused` or a `Refusal`, nothing changes."""
+        game = self.referee.game
+        assert game is not None
+        return self.go_to(under_rules(game, self.referee.moves, rules).rules, self.snapshot)
+
+    def go_to(self, rules: Mapping[str, str], snapshot: Snapshot) -> Referee:
+        """Puts a new referee in place, and gives the one that it replaces."""
+        before, settings = self.referee, replace(self.settings, rules=rules)
+        self.referee, self.settings = referee_for(settings, snapshot), settings
+        self.options = []
+        return before

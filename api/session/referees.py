@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ...engine.beverbende.referee import BeverbendeReferee
 from ...engine.beverbende.rules import Beverbende
+from ...engine.catching_up import CatchingUp, TableReferee
 from ...engine.clever.moves import PaperSheet
 from ...engine.clever.referee import CleverReferee
 from ...engine.clever.rules import Clever
@@ -17,7 +18,7 @@ from ...engine.refusal import Refusal
 from ...engine.screen.dealer import Dealer
 from ...engine.screen.referee import ScreenReferee
 from ...engine.screen.robots import Robot, RobotSeats
-from ...engine.wrapping import Wrapper
+from ...engine.snapshot import Notes, Snapshot
 from ..words import render
 from .settings import Settings, UnusableSetting
 
@@ -39,35 +40,46 @@ def completed(settings: Settings) -> Settings:
     return settings
 
 
-def referee_for(settings: Settings, moves: Sequence[Move]) -> Referee:
+def referee_for(settings: Settings, snapshot: Snapshot) -> Referee:
     """Raises `UnusableSetting`."""
-    opening = settings.opening
+    opening, notes = settings.opening, snapshot.notes
     try:
         if opening and settings.lesson and settings.mode == "screen":
-            return screen_lesson(opening, moves)
-        referee = _referee(settings, moves or [PaperSheet(seat) for seat in settings.paper_seats])
+            return screen_lesson(opening, snapshot.moves, notes)
+        referee = _referee(settings, snapshot.moves or [*map(PaperSheet, settings.paper_seats)], notes)
         learners = [seat for seat in settings.seats if seat not in settings.robot_seats]
-        return Lesson(referee, learners) if settings.lesson else referee
+        return Lesson(referee, learners, notes=notes) if settings.lesson else referee
     except Refusal as refusal:
         raise UnusableSetting("game", render(refusal.message)) from None
 
 
-def at_the_core(referee: Referee) -> Referee:
-    """Without the lesson and the coach's seats around it."""
-    return at_the_core(referee.inner) if isinstance(referee, Wrapper) else referee
-
-
-def _referee(settings: Settings, moves: Sequence[Move]) -> Referee:
+def _referee(settings: Settings, moves: Sequence[Move], notes: Notes) -> Referee:
     opening, seed = settings.opening, settings.seed or 0
     robots = {seat: _robot(strength) for seat, strength in settings.robot_seats.items()}
     if settings.game == "dice":
         return DiceReferee()
-    if opening and settings.mode != "camera":
-        return ScreenReferee(opening, moves, Dealer(seed) if settings.mode == "screen" else None, robots)
+    if opening is None or settings.mode == "camera":
+        table = _table_referee(settings, moves, notes)
+        return RobotSeats(table, robots, seed) if robots else table
+
+    def without_camera(played: Sequence[Move]) -> Referee:
+        dealer = Dealer(seed) if settings.mode == "screen" else None
+        return ScreenReferee(opening, played, dealer, robots, notes)
+
+    if not notes.get("camera"):
+        return without_camera(moves)
+    table = _table_referee(settings, moves, notes)
+    if not table.unsettled:
+        return without_camera(table.moves_to_hand_over)
+    return CatchingUp(RobotSeats(table, robots, seed) if robots else table, table, without_camera)
+
+
+def _table_referee(settings: Settings, moves: Sequence[Move], notes: Notes) -> TableReferee:
+    opening = settings.opening
     if settings.game == "beverbende":
-        return BeverbendeReferee(opening if isinstance(opening, Beverbende) else None, moves, settings.rules)
-    referee = CleverReferee(opening if isinstance(opening, Clever) else None, moves)
-    return RobotSeats(referee, robots, seed) if robots else referee
+        seated = opening if isinstance(opening, Beverbende) else None
+        return BeverbendeReferee(seated, moves, settings.rules, notes)
+    return CleverReferee(opening if isinstance(opening, Clever) else None, moves, notes)
 
 
 def _robot(strength: str) -> Robot:

@@ -1,16 +1,18 @@
 """Keeps a stored game equal to the referee's, and finds the way back into it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
 from ...engine.clever.rules import Clever
 from ...engine.events import Event
-from ...engine.game import Game, Move
+from ...engine.game import Game
 from ...engine.message import Message
 from ...engine.refusal import Refusal
+from ...engine.snapshot import Notes, Snapshot
+from ..store.entries import Setup
 from ..store.errors import RecordError
-from ..store.record import GameRecord, GameStore, Setup
+from ..store.record import GameRecord, GameStore
 from ..words import DEFAULT_LANGUAGE
 from .settings import Settings, UnusableSetting
 
@@ -83,37 +85,39 @@ class Saver:
         self.record = record
         self._store = store
         self._failing = False
+        self._first_notes: Notes | None = None
+        self._parted: tuple[str, int] | None = None
+        """Why this game can no longer be saved under its number, and that number."""
 
-    def save(self, game: Game | None, moves: Sequence[Move], settings: Settings) -> list[Event]:
-        """Nothing is stored before the first move of play."""
-        if game is None or (self.record is None and len(moves) <= len(settings.paper_seats)):
+    def save(self, game: Game | None, snapshot: Snapshot, settings: Settings) -> list[Event]:
+        """Nothing is stored while the game is as it began, but for who keeps a paper sheet."""
+        self._first_notes = snapshot.notes if self._first_notes is None else self._first_notes
+        begun = len(snapshot.moves) > len(settings.paper_seats) or snapshot.notes != self._first_notes
+        if game is None or (self.record is None and not begun):
             return []
         try:
-            self._save(game, moves, _setup(settings))
+            events = self._save(game, snapshot, _setup(settings))
         except (RecordError, Refusal) as fault:
             known, self._failing = self._failing, True
             warning = Event("status", Message("status-not-saved", {"why": fault.message}), reason="not-saved")
             return [] if known else [warning]
         mended, self._failing = self._failing, False
-        return [Event("status", Message("status-saved-again"), reason="saved-again")] if mended else []
+        return events + [Event("status", Message("status-saved-again"), reason="saved-again")] * mended
 
-    def _save(self, game: Game, moves: Sequence[Move], setup: Setup) -> None:
+    def _save(self, game: Game, snapshot: Snapshot, setup: Setup) -> list[Event]:
         try:
             if self.record:
-                _update(self.record, game, moves, setup)
-                return
+                self.record.become(game, snapshot, setup)
+                return []
         except RecordError as error:
-            if error.reason not in ("changed-elsewhere", "no-such-game") or self._store is None:
+            if error.reason not in ("changed-elsewhere", "no-such-game") or not (self._store and self.record):
                 raise
             # That game was played on elsewhere, or deleted. It stays so, and this one is saved anew.
-            self.record = None
+            self._parted, self.record = (error.reason, self.record.id), None
         if self._store:
-            self.record = self._store.create(game, moves, setup)
-
-
-def _update(record: GameRecord, game: Game, moves: Sequence[Move], setup: Setup) -> None:
-    if record.game.rules != game.rules:
-        record.change_rules(game.rules)
-    record.become(moves)
-    if record.setup != setup:
-        record.change_setup(setup)
+            self.record = self._store.create(game, snapshot.moves, setup, snapshot.notes)
+        if self.record is None or self._parted is None:
+            return []
+        (why, old), self._parted = self._parted, None
+        message = Message(f"status-saved-apart-{why}", {"old": str(old), "new": str(self.record.id)})
+        return [Event("status", message, reason="saved-apart")]

@@ -8,6 +8,7 @@ from ...engine import transcript
 from ...engine.beverbende.cards import FACES
 from ...engine.events import Event
 from ...engine.game import Game, Move
+from ...engine.snapshot import Snapshot
 from ...engine.table import DIE_COLOURS, Point, Table
 from ..store.record import GameRecord, GameStore
 from ..words import render
@@ -23,6 +24,7 @@ from .referees import completed
 from .saving import Saver
 from .settings import Settings, UnusableSetting, check_tray
 from .states import State
+from .undo import Undo
 
 if TYPE_CHECKING:
     from ...engine.coaching.review import Review
@@ -63,7 +65,7 @@ class Session:
         self._stopped = threading.Event()
         self._started = False
         self._t = 0.0
-        self._play = play = Play(completed(settings), record.moves_with_looks if record else (), held)
+        self._play = play = Play(completed(settings), record.snapshot if record else Snapshot(), held)
         camera = None
         if source:
             from .camera import camera_for
@@ -73,17 +75,23 @@ class Session:
         self._saver = Saver(store, record)
         self._questions = OpenQuestions(play.secrecy.may_answer)
         self._questions.follow(play.referee.questions)
+        self._undo = Undo(play, self._questions, self._lookout, record)
+        self._resumed = record.snapshot if record else Snapshot()
         self._announcer = Announcer(play, self._questions, listener)
-        self._orders = Orders(play, self._questions, self._lookout, self._announcer)
+        self._orders = Orders(play, self._questions, self._lookout, self._announcer, self._undo)
 
     # Running
 
     def start(self) -> None:
-        """A lesson, or a game without a camera, says its opening, once."""
+        """Says the opening of a lesson or a game without a camera, and any question left open. Only once."""
         with self._lock:
             started, self._started = self._started, True
-            if not started and (self.source is None or self.settings.lesson):
-                self._say(self._play.referee.wait(0.0))
+            if started:
+                return
+            referee = self._play.referee
+            opening = referee.wait(0.0) if self.source is None or self.settings.lesson else []
+            self._questions.follow(referee.questions)
+            self._say([*opening, *self._questions.take_up(self._resumed)])
 
     def run(self, between_frames: Callable[[float], object] = lambda t: None) -> None:
         """`between_frames` is given the source's time. Raises `UnusableSource` for a damaged file."""
@@ -98,7 +106,7 @@ class Session:
                     self._take(arrival)
                 between_frames(arrival.t)
             with self._lock:
-                self._say(camera.finish())
+                self._say([] if self._lookout.paused else camera.finish(), seen=True)
         finally:
             self._lookout.state = "ended"
             self.source.close()
@@ -141,6 +149,12 @@ class Session:
         """The tray's outline in the picture: given, found or learned."""
         with self._lock:
             return self._lookout.camera.tray if self._lookout.camera else None
+
+    @property
+    def given_tray(self) -> tuple[Point, ...] | None:
+        """The tray's outline, if the players have drawn it."""
+        given = self._lookout.camera.given_tray if self._lookout.camera else None
+        return tuple(given) if given else None
 
     @property
     def masks(self) -> Sequence[Sequence[Point]]:
@@ -266,7 +280,7 @@ class Session:
     def correct_card(self, point: Point, face: str) -> Said:
         if face not in (*FACES, "back"):
             raise UnusableSetting("face", f"a card is one of {', '.join(FACES)} or back")
-        return self._act(lambda: self._lookout.correct_card(point, face))
+        return self._act(lambda: self._orders.correct_card(self._lookout.card_at(point), face))
 
     def change_rules(self, rules: Mapping[str, str]) -> Said:
         return self._act(lambda: self._orders.teller.change_rules(rules))
@@ -287,9 +301,17 @@ class Session:
         """Raises `UnusableSetting`. With None, the tray is looked for again."""
         if outline is not None:
             check_tray(outline)
+        self._act(lambda: self._orders.set_tray(outline))
+
+    def pause(self) -> None:
+        """Until `play_on`, nothing that the camera sees is a move: it is being aimed or checked."""
         with self._lock:
-            if self._lookout.camera:
-                self._lookout.camera.set_tray(outline)
+            self._lookout.pause()
+
+    def play_on(self) -> None:
+        """Goes on after `pause`, from the table as it then lies."""
+        with self._lock:
+            self._say(self._lookout.play_on(), seen=True)
 
     def set_palette(self, palette: "Palette | None") -> None:
         """The game goes on, with these colours or with None the usual ones."""
@@ -302,6 +324,7 @@ class Session:
             self.start()
             if seat is not None and seat not in self._play.people:
                 raise UnusableSetting("seat", f"{seat!r} is not one of the players")
+            self._undo.begin(seat)
             return [said for said in self._say(action(), seat) if said.reaches(seat)]
 
     def _take(self, arrival: "Frame | Outage") -> None:
@@ -310,18 +333,21 @@ class Session:
         events, self.frame = lookout.take(arrival, self.frame)
         if events or lookout.table is not before:
             live = self.source is not None and self.source.live
-            self._say([*events, *(lookout.warnings() if live and events else [])])
+            self._say([*events, *(lookout.warnings() if live and events else [])], seen=True)
             for seat, news in lookout.aiming_news(events):
                 self._say([news], seat)
 
-    def _say(self, events: Sequence[Event], asker: Seat = None) -> Said:
+    def _say(self, events: Sequence[Event], asker: Seat = None, seen: bool = False) -> Said:
+        """Saves the game, and then announces. `seen`: the events come from the camera."""
         play = self._play
         play.note(events)
-        if any(event.reason == "rematch" for event in events):
-            self._saver.record = None
-        warnings = self._saver.save(play.referee.game, play.referee.moves, play.settings)
         self._orders.teller.follow_fouls(events)
         self._questions.follow(play.referee.questions)
+        self._undo.end(seen)
+        if any(event.reason == "rematch" for event in events):
+            self._saver.record = None
+            self._undo.forget()
+        warnings = self._saver.save(play.referee.game, self._undo.snapshot, play.settings)
         if self.source is None:
             self._t += 1  # Without a camera there is no clock, so `t` counts the inputs.
         return self._announcer.say([*map(self._lookout.with_places, events), *warnings], self._t, asker)

@@ -147,7 +147,7 @@ class Teller:
                 return [reply("rules-kept")]
             if any(wanted[option] != game.rules[option] for option in play.fixed_rules):
                 return fixed
-            play.change_rules(rules)
+            before = play.change_rules(rules)
         except LaterMoveRefused as error:
             # The move is not named: in a memory game, it is past.
             return [refused(error.reason, Message("status-rules-too-late"))]
@@ -156,8 +156,8 @@ class Teller:
         self._questions.withdraw(SWITCH)
         now = play.settings.rules
         changed = [rule_in_words(option, now[option]) for option in now if now[option] != game.rules[option]]
-        return [
-            Event("status", Message("status-rules-changed", {"rules": changed}), reason="rules-changed"),
-            *first(),
-            *self._lookout.hand_over(),
-        ]
+        said = [Event("status", Message("status-rules-changed", {"rules": changed}), reason="rules-changed")]
+        said += first()
+        count, going_on = len(play.referee.moves), self._lookout.hand_over(before)
+        # Without a camera, where the game stands is old news, unless the new rules have let it play on.
+        return said + going_on if self._lookout.camera or len(play.referee.moves) > count else said

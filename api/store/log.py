@@ -6,12 +6,14 @@ import zlib
 from collections.abc import Generator
 from contextlib import closing, contextmanager
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from .errors import RecordError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""Version 1 had no notes in its entries. It is read as it is, and marked as this one at the first write."""
 APPLICATION_ID = int.from_bytes(b"TREF")
 BUSY_SECONDS = 5.0
 """Another tableref holds the file for milliseconds, so whatever takes longer will not let go soon."""
@@ -74,6 +76,8 @@ class Log:
     def entries(self, game: int) -> list[Entry]:
         with self._transaction(write=False) as database:
             _require_game(database, game)
+            # A byte that is no UTF-8 then fails this game's checksum, and is no error of the whole file.
+            database.text_factory = partial(str, encoding="utf-8", errors="replace")
             query = (
                 "SELECT number, kind, kept, text, time, checksum FROM entries WHERE game = ? ORDER BY number"
             )
@@ -93,15 +97,16 @@ class Log:
                 _insert(database, game, number, entry)
             return game
 
-    def append(self, game: int, number: int, entry: Entry) -> None:
-        """On disk when it returns. `number` is how many entries the caller has seen."""
+    def append(self, game: int, number: int, *entries: Entry) -> None:
+        """All or none are on disk when it returns. `number` is how many entries the caller has seen."""
         with self._transaction(write=True) as database:
             _require_game(database, game)
             if database.execute("SELECT count(*) FROM entries WHERE game = ?", (game,)).fetchone() != (
                 number,
             ):
                 raise RecordError("changed-elsewhere", id=str(game))
-            _insert(database, game, number, entry)
+            for offset, entry in enumerate(entries):
+                _insert(database, game, number + offset, entry)
 
     def delete(self, game: int) -> None:
         with self._transaction(write=True) as database:
@@ -145,13 +150,16 @@ class Log:
             # A reader gets temporary ones: real ones would clash with a first write that is under way.
             for statement in _SCHEMA if write else [f"CREATE TEMP {table}" for table in _TABLES]:
                 database.execute(statement)
-        elif (application, version) != (APPLICATION_ID, FORMAT_VERSION):
+            return
+        if application != APPLICATION_ID or version < 1:
             raise RecordError("foreign")
-        elif not self._verified:
+        if not self._verified:
             (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
             if verdict != "ok":
                 raise RecordError("damaged", detail=verdict.splitlines()[-1])
             self._verified = True
+        if write and version < FORMAT_VERSION:
+            database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
 
 
 def _require_game(database: sqlite3.Connection, game: int) -> None:

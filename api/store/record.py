@@ -1,7 +1,7 @@
 """Saved games. A game's state is a replay of its log, and a change is on disk before anyone can see it."""
 
-import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +9,9 @@ from typing import NamedTuple
 from ...engine import transcript
 from ...engine.game import Game, Move
 from ...engine.refusal import Refusal
+from ...engine.snapshot import Notes, Snapshot
 from ..home import data_folder
+from .entries import Logged, Setup, changes, header_text, moves_text, stages
 from .errors import LaterMoveRefused, RecordError
 from .log import Entry, Log
 
@@ -17,20 +19,14 @@ FILE_NAME = "games.sqlite"
 
 Clock = Callable[[], datetime]
 
-Setup = Mapping[str, object]
-"""How a game is played, which its moves don't show: on the screen, as a lesson, with which deck."""
-
-# A comment in the header, so that a tableref that knows nothing of it still reads the game.
-_SETUP_MARK = "# setup "
-
 
 class _State(NamedTuple):
     game: Game
     moves: tuple[Move, ...]
     """Private looks included."""
-    entries: int
-    changed: datetime
+    entries: tuple[Entry, ...]
     setup: Setup
+    notes: Notes
 
 
 class GameStore:
@@ -46,16 +42,20 @@ class GameStore:
         return self._log.games()
 
     def create(
-        self, game: Game, moves: Iterable[Move | str] = (), setup: Setup | None = None
+        self,
+        game: Game,
+        moves: Iterable[Move | str] = (),
+        setup: Setup | None = None,
+        notes: Notes | None = None,
     ) -> "GameRecord":
         """A new game with the players and rules of `game`, and these moves from its start."""
         _, played = _played(_opening(game), moves)
         now = self._clock()
         entries = [
-            Entry("header", 0, _header(game, setup or {}), now),
-            Entry("play", 0, _text(played), now),
+            Entry("header", 0, header_text(game, setup or {}), now),
+            Entry("play", 0, moves_text(played, notes), now),
         ]
-        return self.open(self._log.create(entries if played else entries[:1]))
+        return self.open(self._log.create([entry for entry in entries if entry.text]))
 
     def open(self, game_id: int | None = None) -> "GameRecord":
         """With None, the game changed last."""
@@ -88,9 +88,13 @@ class GameRecord:
         return _public(self._state.moves)
 
     @property
-    def moves_with_looks(self) -> tuple[Move, ...]:
-        """For a referee that goes on with the game. Never show them."""
-        return self._state.moves
+    def snapshot(self) -> Snapshot:
+        """For a referee that goes on with the game. Never show it: it holds the private looks."""
+        return Snapshot(self._state.moves, self._state.notes)
+
+    def stages(self) -> Iterator[Logged]:
+        """The game as it stood after each change, the oldest first. These hold the private looks too."""
+        return stages(self._state.entries)
 
     @property
     def setup(self) -> Setup:
@@ -98,7 +102,7 @@ class GameRecord:
 
     @property
     def changed(self) -> datetime:
-        return self._state.changed
+        return self._state.entries[-1].time
 
     def export(self) -> str:
         state = self._state
@@ -138,60 +142,60 @@ class GameRecord:
         self._save(state, "correct", game, kept, added + again)
         return dropped
 
-    def become(self, moves: Sequence[Move]) -> None:
-        """Makes these the moves and looks, by logging from where they differ. Raises a `Refusal`."""
-        state = self._state
+    def become(self, game: Game, snapshot: Snapshot, setup: Setup) -> None:
+        """Takes on a referee's game, by logging what differs. Raises a `Refusal`."""
+        state, moves, now = self._state, snapshot.moves, self._clock()
         pairs = enumerate(zip(state.moves, moves, strict=False))
         same = min(len(state.moves), len(moves))
         kept = next((at for at, (old, new) in pairs if old != new and str(old) != str(new)), same)
-        if kept == len(state.moves):
-            self.play(*moves[kept:])
-            return
-        before, _ = _played(_opening(state.game), state.moves[:kept])
-        game, added = _played(before, moves[kept:])
-        self._save(state, "correct" if added else "undo", game, kept, added)
-
-    def change_setup(self, setup: Setup) -> None:
-        state = self._state
-        entry = Entry("header", 0, _header(state.game, setup), self._clock())
-        self._append(state._replace(setup=setup), entry, state.game, state.moves)
+        goes_on = kept == len(state.moves) and game.rules == state.game.rules
+        before = state.game if goes_on else _played(_opening(game), moves[:kept])[0]
+        after, added = _played(before, moves[kept:])
+        entries: list[Entry] = []
+        if (game.rules, setup) != (state.game.rules, state.setup):
+            entries.append(Entry("header", 0, header_text(game, setup), now))
+        noted = changes(state.notes, snapshot.notes)
+        if entries or added or noted or not goes_on:
+            kind = "play" if kept == len(state.moves) else "correct" if added else "undo"
+            entries.append(Entry(kind, kept, moves_text(added, noted), now))
+            moves = (*state.moves[:kept], *added)
+            self._append(state._replace(game=after, moves=moves, setup=setup, notes=snapshot.notes), *entries)
 
     def change_rules(self, rules: Mapping[str, str]) -> None:
         """Plays the whole game again under other rule options. Raises `LaterMoveRefused`."""
         state = self._state
         game = under_rules(state.game, state.moves, rules)
-        entry = Entry("header", 0, _header(game, state.setup), self._clock())
-        self._append(state, entry, game, state.moves)
+        entry = Entry("header", 0, header_text(game, state.setup), self._clock())
+        self._append(state._replace(game=game), entry)
 
     def _save(self, state: _State, kind: str, game: Game, kept: int, added: Sequence[Move]) -> None:
-        self._append(
-            state, Entry(kind, kept, _text(added), self._clock()), game, (*state.moves[:kept], *added)
-        )
+        entry = Entry(kind, kept, moves_text(added), self._clock())
+        notes = _last(stages([*state.entries, entry])).notes if state.notes else state.notes
+        self._append(state._replace(game=game, moves=(*state.moves[:kept], *added), notes=notes), entry)
 
-    def _append(self, state: _State, entry: Entry, game: Game, moves: tuple[Move, ...]) -> None:
+    def _append(self, state: _State, *entries: Entry) -> None:
+        """`state` is what the entries lead to."""
         try:
-            self._log.append(self.id, state.entries, entry)
+            self._log.append(self.id, len(state.entries), *entries)
         except RecordError as error:
             if error.reason == "changed-elsewhere":
                 self.reload()
             raise
-        self._state = _State(game, moves, state.entries + 1, entry.time, state.setup)
+        self._state = state._replace(entries=(*state.entries, *entries))
 
     def _loaded(self) -> _State:
         entries = self._log.entries(self.id)
-        header = ""
-        lines: list[str] = []
-        for entry in entries:
-            if entry.kind == "header":
-                header = entry.text
-            else:
-                lines[entry.kept :] = entry.text.splitlines()
         try:
-            game, moves = _played(transcript.replay(header).game, lines)
-            setup = json.loads(header.partition(f"\n{_SETUP_MARK}")[2] or "{}")
-        except (transcript.MalformedTranscript, Refusal, ValueError) as error:
+            last = _last(stages(entries))
+            game, moves = _played(last.opening, last.lines)
+            return _State(game, tuple(moves), tuple(entries), last.setup, last.notes)
+        except (transcript.MalformedTranscript, Refusal, ValueError, IndexError) as error:
             raise RecordError("game-damaged", id=str(self.id)) from error
-        return _State(game, tuple(moves), len(entries), entries[-1].time, setup)
+
+
+def snapshot_of(stage: Logged) -> Snapshot:
+    """Raises a `Refusal` if its lines are no game."""
+    return Snapshot(tuple(_played(stage.opening, stage.lines)[1]), stage.notes)
 
 
 def under_rules(game: Game, moves: Sequence[Move], rules: Mapping[str, str]) -> Game:
@@ -200,8 +204,8 @@ def under_rules(game: Game, moves: Sequence[Move], rules: Mapping[str, str]) -> 
     return _played_again(opening, moves, 1, drop_later=False)[0]
 
 
-def _header(game: Game, setup: Setup) -> str:
-    return _text([*transcript.header(game), *([_SETUP_MARK + json.dumps(setup)] if setup else [])])
+def _last(logged: Iterable[Logged]) -> Logged:
+    return deque(logged, maxlen=1)[0]
 
 
 def _opening(game: Game) -> Game:
@@ -244,7 +248,3 @@ def _position(moves: Sequence[Move], number: int, from_end: bool = False) -> int
 
 def _public(moves: Iterable[Move]) -> list[Move]:
     return [move for move in moves if not move.private]
-
-
-def _text(lines: Iterable[Move | str]) -> str:
-    return "\n".join(map(str, lines))

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..distances import NUDGED, STIRRED
-from ..events import Event, called, status
+from ..events import Event, Referee, called, status
 from ..game import Move
 from ..message import Message, Series, colour_name
 from ..questions import Question
 from ..refusal import IllegalMove
+from ..snapshot import Notes, Snapshot
 from ..table import Die, Table
 
 # Seconds. A die that turns up this soon after a call belongs to that throw: nobody throws twice so fast.
@@ -137,8 +138,19 @@ class DiceReferee:
         self._throw, self._lifted = list(self._lying or ()), []
         return [status("on-table" if self._throw else "no-dice", _in_order(self._throw))]
 
-    def undo(self) -> list[Event]:
-        return [status("nothing-to-undo")]
+    @property
+    def notes(self) -> Notes:
+        return {}
+
+    def taken_back(self, before: Snapshot) -> list[Event]:
+        return []
+
+    def step_back(self) -> None:
+        return None
+
+    def take_over(self, before: Referee) -> list[Event]:
+        vars(self).update(vars(before))
+        return []
 
     def correct(self, table: Table) -> list[Event]:
         self._lying = _lying(table)

@@ -53,6 +53,11 @@ class Step(Generic[_Game]):
     mistake: bool = False
     """It answers a mistake in play."""
 
+    @property
+    def name(self) -> str:
+        """Tells it from the other steps of its course, in a saved game."""
+        return self.text or (self.check.key if self.check else self.pause or "")
+
 
 @dataclass(frozen=True)
 class Course(Generic[_Game]):

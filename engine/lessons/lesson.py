@@ -16,8 +16,9 @@ from ..notation import Words, fold
 from ..questions import Answer, Question
 from ..refusal import IllegalMove
 from ..screen.referee import ScreenReferee
+from ..snapshot import Notes, Snapshot
 from ..table import Table
-from ..wrapping import Wrapper
+from ..wrapping import Wrapper, at_the_core
 from . import beverbende, clever
 from .course import Course, Moment, Step
 
@@ -41,13 +42,14 @@ def lesson_table(
     return new_game(game_name, (learner, opponent), kept), (opponent,)
 
 
-def screen_lesson(opening: Game, moves: Sequence[Move] = ()) -> "Lesson":
+def screen_lesson(opening: Game, moves: Sequence[Move] = (), notes: Notes | None = None) -> "Lesson":
     """`opening` comes from `lesson_table`."""
     if isinstance(opening, Beverbende):
         robots = {opening.players[1]: beverbende.opponent}
-        referee = ScreenReferee(opening, moves, beverbende.dealer(opening), robots)
-        return Lesson(referee, opening.players[:1], beverbende.on_the_screen(opening))
-    return Lesson(ScreenReferee(opening, moves, clever.DEALER), opening.players, clever.ON_THE_SCREEN)
+        referee = ScreenReferee(opening, moves, beverbende.dealer(opening), robots, notes)
+        return Lesson(referee, opening.players[:1], beverbende.on_the_screen(opening), notes)
+    referee = ScreenReferee(opening, moves, clever.DEALER, notes=notes)
+    return Lesson(referee, opening.players, clever.ON_THE_SCREEN, notes)
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,11 @@ class Lesson(Wrapper):
     referee has to say; a camera's calls are never held back, as the table does not wait."""
 
     def __init__(
-        self, inner: Referee, learners: Sequence[str] = (), course: Course[Any] | None = None
+        self,
+        inner: Referee,
+        learners: Sequence[str] = (),
+        course: Course[Any] | None = None,
+        notes: Notes | None = None,
     ) -> None:
         """By default, it is the lesson at a real table, for all who sit there."""
         super().__init__(inner)
@@ -81,11 +87,11 @@ class Lesson(Wrapper):
         """The referee's events that the lesson has not come to yet."""
         self._said: Event | None = None
         self._asking: _Asking | None = None
-        self._given: dict[Step[Any], int] = {}
-        """Each with the number of moves at the time."""
-        self._midway: set[int] = set()
-        """The numbers of moves at which a step's lines were only partly played. Undo does not stop there."""
+        self._given: set[str] = set()
+        """The names of the steps that have been said."""
         self._closing = self.done = self._course.over(self._moment())
+        if notes and "lesson" in notes:
+            self._resume(notes["lesson"])
 
     @property
     def questions(self) -> Sequence[Question]:
@@ -100,6 +106,10 @@ class Lesson(Wrapper):
         return self._go_on()
 
     def wait(self, t: float) -> list[Event]:
+        if self._started and self._paced:
+            # Only a resumed game has anything to say here, and only if the lesson has come that far.
+            standing = self.inner.wait(t)
+            return [] if self._waiting else standing
         return super().wait(t) if self._started else self._go_on()
 
     def tell(self, line: str) -> list[Event]:
@@ -116,18 +126,40 @@ class Lesson(Wrapper):
             raise IllegalMove("lesson-first")
         return super().tell(line)
 
-    def undo(self) -> list[Event]:
-        """A move that the lesson asked for is asked for again."""
-        if not self._started or (self._asking and self._paced and not self._asking.step.plays):
-            return [Event("status", IllegalMove("lesson-first").message, reason="lesson-first")]
-        events = self.inner.undo()
-        while len(self.inner.moves) in self._midway:
-            events = self.inner.undo()
-        count = len(self.inner.moves)
-        if self._asking and self._asking.step.plays:
-            self._asking = None
-        self._given = {step: at for step, at in self._given.items() if not step.plays or at < count}
-        return self._heard(events)
+    @property
+    def notes(self) -> Notes:
+        progress = {
+            "given": sorted(self._given),
+            "asking": self._asking.step.name if self._asking else None,
+            "unsaid": len(self._waiting) if self._paced else 0,
+            "started": self._started,
+            "closing": self._closing,
+            "done": self.done,
+        }
+        return {**self.inner.notes, "lesson": progress}
+
+    def step_back(self) -> Snapshot | None:
+        before = self.inner.step_back()
+        progress = {**self.notes["lesson"], "asking": None, "unsaid": 0}
+        return before and Snapshot(before.moves, {**before.notes, "lesson": progress})
+
+    def take_over(self, before: Referee) -> list[Event]:
+        if self._paced:
+            return self.wait(0.0)
+        self._unseen = before._unseen if isinstance(before, Lesson) else None
+        return super().take_over(at_the_core(before)) if self._started else self._go_on()
+
+    def _resume(self, progress: Notes) -> None:
+        self._given = set(progress["given"])
+        self._started, self._closing, self.done = progress["started"], progress["closing"], progress["done"]
+        self._set_up = deque(step for step in self._set_up if step.name not in self._given)
+        for step in (*self._course.setting_up, *self._course.steps):
+            if step.name == progress["asking"]:
+                self._asking = _Asking(replace(step, plays=(), pause=None) if self._closing else step)
+        if self._started and isinstance(self.inner, ScreenReferee):
+            told = self.inner.retold()
+            heard = max(len(told) - progress["unsaid"], 0)
+            self._said, self._waiting = told[heard - 1] if heard else None, deque(told[heard:])
 
     @property
     def _game(self) -> Game:
@@ -167,7 +199,7 @@ class Lesson(Wrapper):
 
     def _due(self) -> Step[Any] | None:
         now = self._moment()
-        left = [step for step in self._course.steps if step not in self._given]
+        left = [step for step in self._course.steps if step.name not in self._given]
         if self.done:
             return next((step for step in left if step.mistake and step.when(now)), None)
         if not self._closing and (step := next((step for step in left if step.when(now)), None)):
@@ -193,7 +225,7 @@ class Lesson(Wrapper):
         return game, moves[at]
 
     def _give(self, step: Step[Any]) -> list[Event]:
-        self._given[step] = len(self.inner.moves)
+        self._given.add(step.name)
         if self._closing:
             step = replace(step, plays=(), pause=None)
         if step.check or step.pause:
@@ -221,9 +253,7 @@ class Lesson(Wrapper):
                 return [_event(reply, "lesson-mistake")]
             events.append(_event(reply, "lesson"))
         self._asking = None
-        for index, line in enumerate(step.plays):
-            if index:
-                self._midway.add(len(self.inner.moves))
+        for line in step.plays:
             self._waiting += self.inner.tell(f"{self._learners[0]} {line}")
         return events + self._go_on() or [_event(Message("status-noted"), "lesson")]
 

@@ -81,6 +81,13 @@ class BeverbendeHost(Host[Beverbende]):
             events.append(standing(after, this_round))
         return events
 
+    def described(self, move: Move) -> Message:
+        if isinstance(move, m.Sees):
+            return Message(
+                "screen-undone-look" if move.slot else "screen-undone-draw", {"player": move.player}
+            )
+        return menu.told(self.game, move)
+
 
 @dataclass(frozen=True)
 class DealtHost(BeverbendeHost):

@@ -123,6 +123,9 @@ class CleverHost(Host[Clever]):
             events.append(after._tray())
         return events
 
+    def described(self, move: Move) -> Message:
+        return Message("status-last-throw") if isinstance(move, Roll) else menu.told(self.game, move)
+
     def _told(self, move: Move) -> Message:
         forced = isinstance(move, Pass) and move == self.automatic()
         return sentences(Message("screen-nothing-fits") if forced else None, menu.told(self.game, move))

@@ -52,6 +52,10 @@ class Host(ABC, Generic[_Game_co]):
     def announced(self, move: Move) -> list[Event]:
         """What is said when this move is made."""
 
+    @abstractmethod
+    def described(self, move: Move) -> Message:
+        """The move in a sentence that everyone may hear."""
+
     @property
     def people(self) -> list[str]:
         return [player for player in self.game.players if player not in self.robots]

@@ -6,13 +6,14 @@ from dataclasses import replace
 from ..beverbende.rules import Beverbende
 from ..clever.moves import PaperSheet
 from ..clever.rules import Clever
-from ..events import Event, status
+from ..events import Event, Referee, status, undone
 from ..game import Game, Move
 from ..menus import sentences
 from ..message import Message
 from ..notation import Words, fold
 from ..questions import Question
 from ..refusal import IllegalMove
+from ..snapshot import Notes, Snapshot
 from ..table import Table
 from .beverbende import BeverbendeHost, DealtHost
 from .clever import CleverHost
@@ -31,6 +32,7 @@ class ScreenReferee:
         moves: Sequence[Move] = (),
         dealer: Dealer | None = None,
         robots: Mapping[str, Robot] | None = None,
+        notes: Notes | None = None,
     ) -> None:
         """Raises a `Refusal` if the moves are not a game with this dealer, or the robots cannot play."""
         self._robots = Robots(opening, robots or {}, dealer.seed if dealer else 0)
@@ -41,6 +43,8 @@ class ScreenReferee:
         self._questions: list[Question] | None = None
         for move in moves:
             self._record(move)
+        if notes and notes.get("declined at") == len(moves):
+            self._history[-1] = replace(self._now, done=frozenset(notes["declined"]))
 
     @property
     def game(self) -> Game:
@@ -81,17 +85,40 @@ class ScreenReferee:
             return events + (self._play_on() or [status("noted")])
         return events + self._play(self._now.meant(line)) + self._play_on()
 
-    def undo(self) -> list[Event]:
-        """Back to the last thing that a person decided."""
+    @property
+    def notes(self) -> Notes:
+        done = self._now.done
+        return {"declined": sorted(done), "declined at": len(self._moves)} if done else {}
+
+    def taken_back(self, before: Snapshot) -> list[Event]:
+        count = len(before.moves)
+        host = self._history[min(count, len(self._moves))]
+        move = next(iter(self._moves[count:]), None)
+        if move and self._is_decision(replace(host, done=frozenset(host.game.players)), move):
+            what, player = host.described(move), getattr(move, "player", None)
+        elif declined := host.done - {*before.notes.get("declined", ())}:
+            player = min(declined)
+            what = Message("screen-undone-no", {"player": player})
+        else:
+            return []
+        event = undone(what, player)
+        same = Message("screen-same-chance") if host.dealer else None
+        return [replace(event, message=sentences(event.message, same))]
+
+    def step_back(self) -> Snapshot | None:
+        """To the last thing that a person decided."""
         for count in reversed(range(len(self._moves))):
-            host, move = replace(self._history[count], done=frozenset()), self._moves[count]
-            if self._is_decision(host, move):
-                self._history[count:], self._questions = [host], None
-                del self._moves[count:]
-                same = Message("screen-same-chance") if host.dealer else None
-                undone = Event("status", sentences(Message("screen-undone"), same), reason="undone")
-                return [undone, *host.opening()]
-        return [status("nothing-to-undo")]
+            if self._is_decision(replace(self._history[count], done=frozenset()), self._moves[count]):
+                return Snapshot(tuple(self._moves[:count]))
+        return None
+
+    def take_over(self, before: Referee) -> list[Event]:
+        return self.wait(0.0)
+
+    def retold(self) -> list[Event]:
+        """All that a game of these moves says from its start."""
+        moves = zip(self._history, self._moves, strict=False)
+        return [*self._history[0].opening(), *(said for host, move in moves for said in host.announced(move))]
 
     def see(self, table: Table, t: float) -> list[Event]:
         return self.wait(t)
@@ -136,7 +163,9 @@ class ScreenReferee:
 
     def _is_decision(self, host: Host[Game], move: Move) -> bool:
         aside = isinstance(move, PaperSheet) or (move.private and host.dealer is None)
-        return not (aside or self._unasked(host))
+        return (
+            not aside and getattr(move, "player", None) not in self._robots.names and move != host.automatic()
+        )
 
 
 def _host(opening: Game, dealer: Dealer | None, robots: frozenset[str]) -> Host[Game]:

@@ -48,16 +48,6 @@ class RobotSeats(Wrapper):
     def questions(self) -> Sequence[Question]:
         return [each for each in self.inner.questions if each.player not in self._robots.names]
 
-    def undo(self) -> list[Event]:
-        """Also takes back what a robot would at once do again."""
-        events = self.inner.undo()
-        while self._line():
-            count = len(self.inner.moves)
-            events = self.inner.undo()
-            if len(self.inner.moves) >= count:
-                break
-        return self._heard(events)
-
     def _heard(self, events: list[Event]) -> list[Event]:
         said = list(events)
         while events and (line := self._line()):

@@ -132,8 +132,8 @@ def test_the_screen_and_the_explanations_take_any_line(name, players, rules, see
                     assert all(o in opening.rules for o, _ in other_rules(opening, referee.moves, line))
             if referee.questions and count % 3 == 0:
                 answered(referee, chance)
-            elif count % 11 == 0:
-                assert referee.undo()
+            elif count % 11 == 0 and (before := referee.step_back()):
+                assert referee.taken_back(before)
             assert referee.questions or referee.game.finished
 
 

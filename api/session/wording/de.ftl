@@ -119,6 +119,7 @@ ask-heading = { CAPITAL($heading) }.
 ask-answer = { $number }: { $label }.
 ask-number = { $low } bis { $high }.
 ask-blank = { CAPITAL($what) }?
+ask-filled = { $what } { $word }
 ask-read-number = die Zahl, die ich gelesen habe
 ask-true-number = die richtige Zahl
 ask-read-colour = die Farbe, die ich genannt habe
@@ -135,6 +136,16 @@ status-closed = Zurück zum Spiel.
 status-not-open = Das geht gerade nicht.
 status-not-your-seat = Das kann nur { $player } eingeben.
 status-not-your-move = Der letzte Zug war nicht deiner. Am Tisch lässt er sich zurücknehmen.
+status-so-far = Bisher: { $answers }.
+status-as-first-read = Es ist wieder { $dice }.
+undone-step = { $answer }.
+undone-accept = das Übernehmen des Tisches, wie er liegt.
+undone-overrule = das Durchgehenlassen des Fehlers.
+undone-rules = die Änderung der Regeln.
+undone-tray = die Änderung des Tabletts.
+undone-correction = die Korrektur.
+undone-look = die Karte, die du angesehen hast.
+undone-answer = die letzte Antwort.
 status-new-game = Auf zu einem neuen Spiel.
 
 # The game as it stands.
@@ -277,4 +288,6 @@ review-nothing = Ich habe keinen besseren Zug zu zeigen.
 # Saving.
 status-not-saved = Dieses Spiel wird nicht gespeichert. { $why }
 status-saved-again = Das Spiel ist wieder gespeichert, mit allen Zügen.
+status-saved-apart-no-such-game = Spiel { $old } wurde gelöscht. Das Spiel an diesem Tisch wird jetzt als Spiel { $new } gespeichert.
+status-saved-apart-changed-elsewhere = Spiel { $old } wurde anderswo weitergespielt und bleibt, wie es dort ist. Das Spiel an diesem Tisch wird jetzt als Spiel { $new } gespeichert.
 record-none-unfinished = Es ist kein unbeendetes Spiel dieser Art gespeichert.

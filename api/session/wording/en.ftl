@@ -119,6 +119,7 @@ ask-heading = { CAPITAL($heading) }.
 ask-answer = { $number }: { $label }.
 ask-number = { $low } to { $high }.
 ask-blank = { CAPITAL($what) }?
+ask-filled = { $what } { $word }
 ask-read-number = the number that I read
 ask-true-number = the right number
 ask-read-colour = the colour that I named
@@ -135,6 +136,16 @@ status-closed = Back to the game.
 status-not-open = That cannot be played now.
 status-not-your-seat = Only { $player } can enter that.
 status-not-your-move = The last move was not yours. It can be undone at the table.
+status-so-far = So far: { $answers }.
+status-as-first-read = It is { $dice } again.
+undone-step = { $answer }.
+undone-accept = taking the table as it lies.
+undone-overrule = letting the foul pass.
+undone-rules = the change of the rules.
+undone-tray = the change of the tray.
+undone-correction = the correction.
+undone-look = the card that you looked at.
+undone-answer = the last answer.
 status-new-game = On to a new game.
 
 # The game as it stands.
@@ -277,4 +288,6 @@ review-nothing = I have no better move to point out.
 # Saving.
 status-not-saved = This game is not being saved. { $why }
 status-saved-again = The game is saved again, with every move.
+status-saved-apart-no-such-game = Game { $old } has been deleted. The game at this table is now saved as game { $new }.
+status-saved-apart-changed-elsewhere = Game { $old } has gone on somewhere else, and stays as it is there. The game at this table is now saved as game { $new }.
 record-none-unfinished = No unfinished game of that kind has been saved.

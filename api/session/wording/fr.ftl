@@ -119,6 +119,7 @@ ask-heading = { CAPITAL($heading) }.
 ask-answer = { $number } : { $label }.
 ask-number = De { $low } à { $high }.
 ask-blank = { CAPITAL($what) } ?
+ask-filled = { $what } { $word }
 ask-read-number = la valeur que j’ai lue
 ask-true-number = la bonne valeur
 ask-read-colour = la couleur que j’ai annoncée
@@ -135,6 +136,16 @@ status-closed = Retour à la partie.
 status-not-open = Ce n’est pas jouable maintenant.
 status-not-your-seat = C’est à { $player } de saisir cela.
 status-not-your-move = Le dernier coup n’était pas le tien. On peut l’annuler à la table.
+status-so-far = Jusqu’ici : { $answers }.
+status-as-first-read = C’est de nouveau { $dice }.
+undone-step = { $answer }.
+undone-accept = la reprise de la table telle quelle.
+undone-overrule = l’annulation de la faute.
+undone-rules = le changement des règles.
+undone-tray = le changement du plateau.
+undone-correction = la correction.
+undone-look = la carte que tu as regardée.
+undone-answer = la dernière réponse.
 status-new-game = Place à une nouvelle partie.
 
 # The game as it stands.
@@ -277,4 +288,6 @@ review-nothing = Je n’ai pas de meilleur coup à signaler.
 # Saving.
 status-not-saved = Cette partie n’est pas enregistrée. { $why }
 status-saved-again = La partie est de nouveau enregistrée, avec tous ses coups.
+status-saved-apart-no-such-game = La partie { $old } a été supprimée. La partie de cette table est maintenant enregistrée comme partie { $new }.
+status-saved-apart-changed-elsewhere = La partie { $old } a continué ailleurs et y reste telle quelle. La partie de cette table est maintenant enregistrée comme partie { $new }.
 record-none-unfinished = Aucune partie inachevée de ce type n’est enregistrée.

@@ -119,6 +119,7 @@ ask-heading = { CAPITAL($heading) }.
 ask-answer = { $number }: { $label }.
 ask-number = { $low } tot en met { $high }.
 ask-blank = { CAPITAL($what) }?
+ask-filled = { $what } { $word }
 ask-read-number = het getal dat ik las
 ask-true-number = het juiste getal
 ask-read-colour = de kleur die ik noemde
@@ -135,6 +136,16 @@ status-closed = Terug naar het spel.
 status-not-open = Dat kan nu niet.
 status-not-your-seat = Alleen { $player } kan dat invoeren.
 status-not-your-move = De laatste zet was niet van jou. Aan tafel kan die teruggenomen worden.
+status-so-far = Tot nu toe: { $answers }.
+status-as-first-read = Het is weer { $dice }.
+undone-step = { $answer }.
+undone-accept = het nemen van de tafel zoals die ligt.
+undone-overrule = het laten passeren van de fout.
+undone-rules = de wijziging van de regels.
+undone-tray = de wijziging van het dienblad.
+undone-correction = de verbetering.
+undone-look = de kaart die je bekeek.
+undone-answer = het laatste antwoord.
 status-new-game = Op naar een nieuw spel.
 
 # The game as it stands.
@@ -277,4 +288,6 @@ review-nothing = Ik heb geen betere zet om aan te wijzen.
 # Saving.
 status-not-saved = Dit spel wordt niet bewaard. { $why }
 status-saved-again = Het spel wordt weer bewaard, met alle zetten.
+status-saved-apart-no-such-game = Spel { $old } is verwijderd. Het spel aan deze tafel wordt nu bewaard als spel { $new }.
+status-saved-apart-changed-elsewhere = Spel { $old } is ergens anders verder gespeeld en blijft zoals het daar is. Het spel aan deze tafel wordt nu bewaard als spel { $new }.
 record-none-unfinished = Er is geen onafgemaakt spel van die soort bewaard.

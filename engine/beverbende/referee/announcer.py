@@ -28,7 +28,7 @@ class Announcer:
             (n for n, pair in enumerate(zip(old, entries, strict=False)) if pair[0] is not pair[1]), None
         )
         same = min(len(old), len(entries)) if same is None else same
-        was, now = _public(old[same:]), _public(entries[same:])
+        was, now = public_moves(old[same:]), public_moves(entries[same:])
         # A late knock goes in between moves that stand. Any other change withdraws all that followed it.
         edits = SequenceMatcher(
             None, [move for _, move in was], [move for _, move in now], False
@@ -68,7 +68,8 @@ def prompt(reason: str, player: str | None = None, **words: Argument) -> Event:
     return Event("prompt", Message(f"table-{reason}", words), reason=reason, player=player)
 
 
-def _public(entries: Entries) -> list[tuple[Beverbende, Move]]:
+def public_moves(entries: Entries) -> list[tuple[Beverbende, Move]]:
+    """Each with the game before it."""
     listed: list[tuple[Beverbende, Move]] = []
     for entry in entries:
         game = entry.before

@@ -47,6 +47,8 @@ class Given:
     """The one that it explains."""
     clears: float | None = None
     """Whatever hands did until this time is no part of a later move."""
+    open_to_doubt: bool = False
+    """It was read from the table, and the players may still say which account is right."""
 
     @classmethod
     def of(cls, *moves: Move, landing: Landing | None = None, clears: float | None = None) -> "Given":
@@ -83,7 +85,7 @@ class Entry:
     @property
     def doubtful(self) -> bool:
         close = bool(self.rivals) and self.account.weight - self.rivals[0].weight < SURE
-        return close and isinstance(self.step, Landing)
+        return close and (isinstance(self.step, Landing) or self.step.open_to_doubt)
 
 
 Entries = tuple[Entry, ...]

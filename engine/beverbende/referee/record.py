@@ -48,13 +48,15 @@ class Record:
         return Reader(self.opening, self._handling)
 
     def follow(self, handling: Handling) -> None:
-        """What was read from the rows as they lay before is settled now."""
-        self._handling = handling
-        self.entries = tuple(
-            Entry(Given.of(*entry.moves), Account(entry.moves), entry.before, entry.game)
-            for entry in self.entries
-            if entry.moves
-        )
+        """What was read from the rows as they lay before is settled now, but for the open questions."""
+        self._handling, doubtful = handling, self.doubtful
+
+        def settled(entry: Entry) -> Entry:
+            if entry in doubtful and isinstance(entry.step, Given):
+                return entry
+            return Entry(Given.of(*entry.moves), Account(entry.moves), entry.before, entry.game)
+
+        self.entries = tuple(settled(entry) for entry in self.entries if entry.moves)
 
     def play(self, move: Move, landing: Landing | None = None) -> None:
         self.game.play(move)
@@ -141,17 +143,6 @@ class Record:
         else:
             moves = (*entry.moves[:-1], _discarding(entry.moves[-1], face))
             self._replace(entry, Given.of(*moves, landing=entry.landing))
-
-    def undo(self) -> Move | None:
-        """What players have seen in private stays known to them."""
-        public = [
-            index for index, entry in enumerate(self.entries) if any(not e.private for e in entry.moves)
-        ]
-        if not public:
-            return None
-        undone, later = self.entries[public[-1]], self.entries[public[-1] + 1 :]
-        self._rewrite(public[-1], [entry.step for entry in later if entry.moves])
-        return undone.moves[-1]
 
     def weigh_last_turn_again(self) -> None:
         """More has been seen since, such as an action played late. What was said stands, if it fits."""

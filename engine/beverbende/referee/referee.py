@@ -1,25 +1,29 @@
 """The referee of Beverbende at a real table."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from ...events import Event, status
+from ...events import Event, Referee, status, undone
 from ...game import Move
 from ...message import Message
 from ...notation import fold
 from ...questions import Question
 from ...refusal import IllegalMove, Refusal
+from ...snapshot import Notes, Snapshot
 from ...table import Card, Table
+from ...wrapping import at_the_core
 from .. import menu
 from .. import moves as m
 from ..cards import FACES
 from ..rules import Beverbende, Stage, TurnMove
-from . import asking
-from .announcer import Announcer, doubt
+from . import asking, resuming
+from .announcer import Announcer, doubt, public_moves
 from .dealing import Dealing, seat_name
 from .handling import Handling, Landing, Touch
 from .judge import Judge
 from .layout import DISCARD_PILE, Layout, lying_on
+from .reading import Entry
 from .record import Record, discard_of, is_legal, way_on
 from .rows import Dealt
 
@@ -33,13 +37,22 @@ class BeverbendeReferee:
     """Without an `opening`, the seats P1, P2... are those of the rows that are found, and play by `rules`."""
 
     def __init__(
-        self, opening: Beverbende | None, moves: Sequence[Move] = (), rules: Mapping[str, str] | None = None
+        self,
+        opening: Beverbende | None,
+        moves: Sequence[Move] = (),
+        rules: Mapping[str, str] | None = None,
+        notes: Notes | None = None,
     ) -> None:
         if opening and opening.variant.starter != "any":
             raise ValueError("at a table, whoever moves first starts: the opening needs starter=any")
         self._rules = {**(rules or {}), "starter": "any"}
         self._seated = opening is not None
-        self._record = Record(opening or Beverbende.new(["P1", "P2"], self._rules), moves)
+        # Notes on other moves than these are out of date.
+        notes = notes if notes and notes.get("noted at") == len(moves) else {}
+        opening = opening or Beverbende.new(["P1", "P2"], self._rules)
+        self._record = resuming.record_of(opening, moves, notes.get("doubts", ()))
+        for turn in notes.get("called", ()):
+            resuming.add_turn(self._record, turn)
         self._announcer = Announcer(self._record.entries)
         self._table, self._t = Table(), 0.0
         self._thought_at = -THINK_EVERY
@@ -48,9 +61,11 @@ class BeverbendeReferee:
         """While the rows are looked for."""
         self._deal_fault: Event | None = None
         self._events: list[Event] = []
-        self._early_looks: list[m.Sees] = []
+        self._early_looks = [opening.parse(line) for line in notes.get("looks", ())]
         self._by_phone = {move.player for move in moves if isinstance(move, m.Sees)}
-        self._kept_knock: str | None = None
+        self._kept_knock: str | None = notes.get("knock")
+        self._knocker_in_doubt: int | None = notes.get("knocker")
+        """From before a restart, until a judge takes the question over."""
         self._offers: tuple[Beverbende, list[Question]] | None = None
 
     @property
@@ -91,11 +106,11 @@ class BeverbendeReferee:
         if not self._seated:
             return []
         game, judge = self._record.game, self._judge
-        asked = [asking.which_move(entry) for entry in self._record.doubtful if game.stage is not Stage.DEAL]
+        asked = self._doubts
         if judge and (entry := judge.turns.undecided):
             asked.append(asking.which_move(entry, judge.turns.starter_unknown))
-        if judge and judge.showdown.knocker_to_ask is not None:
-            asked.append(asking.who_knocked(game, judge.showdown.knocker_to_ask))
+        if self._knocker_to_ask is not None:
+            asked.append(asking.who_knocked(game, self._knocker_to_ask))
         if judge := self._playing:
             asked += [asking.which_top()] * judge.top_unread
             asked += [asking.which_row(game, *row) for row in judge.showdown.unread.items()]
@@ -188,21 +203,69 @@ class BeverbendeReferee:
             judge.await_top(self._t)
         return self._go_on() or [status("taken-as-it-lies")]
 
-    def undo(self) -> list[Event]:
-        judge = self._judge
-        if judge and self._playing:
-            judge.judge_turns(self._t, now=True)
-        self._events += self._announcer.changes(self._record.entries)
-        undone = self._record.undo()
-        if undone is None:
-            return [status("nothing-to-undo")]
-        self._kept_knock = None
-        if judge and isinstance(undone, m.Reveal | m.Replace):
-            judge.showdown.undone |= {undone} if isinstance(undone, m.Reveal) else set()
-        elif judge and not isinstance(undone, m.Knock):
-            judge.mended("top-restored", "swapped-back", "next-move")
+    # Saving and going back
+
+    @property
+    def notes(self) -> Notes:
+        noted = {
+            "doubts": resuming.doubt_notes(self._record) or None,
+            "called": [resuming.turn_note(entry) for entry in self._called] or None,
+            "looks": [*map(str, self._early_looks)] or None,
+            "knock": self._kept_knock,
+            "knocker": self._knocker_to_ask if self._record.game.knocker is not None else None,
+        }
+        notes = {key: note for key, note in noted.items() if note is not None}
+        return {**notes, "camera": True, "noted at": len(self.moves)} if notes else {}
+
+    @property
+    def unsettled(self) -> bool:
+        return self._knocker_to_ask is not None or any(each.pressing for each in self._doubts)
+
+    @property
+    def moves_to_hand_over(self) -> Sequence[Move]:
+        return self.moves
+
+    def taken_back(self, before: Snapshot) -> list[Event]:
+        called = [line for turn in before.notes.get("called", ()) for line in turn["accounts"][0][0]]
+        old = Counter([*(str(move) for move in before.moves if not move.private), *called])
+        now = public_moves((*self._record.entries, *self._called))
+        events: list[Event] = []
+        # Moves that were only read otherwise are no new ones, and a late knock is not the last.
+        for game, move in now if len(now) > old.total() else ():
+            old[str(move)] -= 1
+            if old[str(move)] < 0:
+                event = undone(menu.told(game, move), getattr(move, "player", None), "taken-back")
+                events.insert(0, replace(event, line=str(move)))
+        return events
+
+    def step_back(self) -> Snapshot | None:
+        moves = self.moves
+        last = max((at for at, move in enumerate(moves) if not move.private), default=None)
+        return None if last is None else Snapshot(tuple(moves[:last]))
+
+    def take_over(self, before: Referee) -> list[Event]:
+        """The cards may still have to follow the record, and a row that was taken back is not read again."""
+        old = at_the_core(before)
+        assert isinstance(old, BeverbendeReferee)
+        self._table, self._t = old._table, old._t
+        if old._judge and self._record.game.stage is not Stage.DEAL:
+            judge = self._judge_at(old._judge.handling.layout)
+            self._announcer = Announcer(self._record.entries)
+            rows = {move for move in old.moves[len(self.moves) :] if isinstance(move, m.Reveal)}
+            judge.showdown.undone = old._judge.showdown.undone | rows
             judge.await_top(self._t)
+        elif old._dealing:
+            self._look_for_rows().see(self._table, self._t)
         return self._said()
+
+    @property
+    def _called(self) -> list[Entry]:
+        return self._judge.turns.called if self._judge else []
+
+    @property
+    def _doubts(self) -> list[Question]:
+        in_round = self._record.game.stage is not Stage.DEAL
+        return [asking.which_move(entry) for entry in self._record.doubtful if in_round]
 
     # The course of a round
 
@@ -280,9 +343,10 @@ class BeverbendeReferee:
             opening = Beverbende.new([seat_name(seat) for seat in range(len(dealt.rows))], self._rules)
             self._record, self._seated = Record(opening, ()), True
         record, top = self._record, dealt.discard.face or ""
-        self._dealing = self._deal_fault = self._kept_knock = None
-        self._judge = Judge(record, Handling(dealt.layout(before), self._table, self._t))
+        self._dealing = self._deal_fault = None
+        judge = self._judge_at(dealt.layout(before))
         if record.game.stage is Stage.DEAL:
+            self._kept_knock = judge.showdown.knocker_to_ask = None
             record.play(m.Start(top))
             for look in self._early_looks:
                 record.play(look)
@@ -290,6 +354,15 @@ class BeverbendeReferee:
             self._events.append(doubt("lost-track"))
             record.add(way_on(record.game, top))
         self._early_looks.clear()
+
+    def _judge_at(self, layout: Layout) -> Judge:
+        self._judge = Judge(self._record, Handling(layout, self._table, self._t))
+        self._judge.showdown.knocker_to_ask, self._knocker_in_doubt = self._knocker_in_doubt, None
+        return self._judge
+
+    @property
+    def _knocker_to_ask(self) -> int | None:
+        return self._judge.showdown.knocker_to_ask if self._judge else self._knocker_in_doubt
 
     # Told moves
 
@@ -331,12 +404,8 @@ class BeverbendeReferee:
 
     def _knock(self, player: str | None) -> None:
         record, judge = self._record, self._playing
-        if (
-            self._judge
-            and self._judge.showdown.knocker_to_ask is not None
-            and record.game.knocker is not None
-        ):
-            self._answer_who_knocked(player, self._judge)
+        if self._knocker_to_ask is not None and record.game.knocker is not None:
+            self._answer_who_knocked(player)
             return
         if judge and judge.turns.pending and player in (None, self._mover(judge)):
             judge.judge_turns(self._t, now=True)
@@ -357,10 +426,11 @@ class BeverbendeReferee:
         move = judge.turns.next.account.moves[:1] if judge.turns.next else ()
         return move[0].player if move and isinstance(move[0], m.PlayerMove) else None
 
-    def _answer_who_knocked(self, player: str | None, judge: Judge) -> None:
+    def _answer_who_knocked(self, player: str | None) -> None:
         """The rows have been scored meanwhile, with the likeliest knocker."""
-        record = self._record
-        judge.showdown.knocker_to_ask = None
+        record, self._knocker_in_doubt = self._record, None
+        if self._judge:
+            self._judge.showdown.knocker_to_ask = None
         if player and record.game.players.index(player) != record.game.knocker:
             rows = [
                 move

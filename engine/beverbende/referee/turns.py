@@ -10,7 +10,7 @@ from ..cards import face_name
 from .announcer import doubt, prompt
 from .handling import ONE_VISIT, Handling, Landing
 from .layout import DISCARD_PILE
-from .reading import Entry, Given
+from .reading import Entries, Entry, Given
 from .record import Record, discard_of, is_legal
 
 # Seconds of rest after which a hand that still hides a card is not waited for, a foul is called, and an
@@ -27,6 +27,7 @@ class Turns:
         self.next: Entry | None = None
         """How the first of them reads for now."""
         self.starter_unknown = False
+        self._foreseen: Entries = ()
         self.events: list[Event] = []
         self._called: set[Landing] = set()
         self._misread: tuple[str, str] | None = None
@@ -46,6 +47,12 @@ class Turns:
         if not (self.next and self.next.moves and self.pending):
             return None
         return self.next if self.starter_unknown or self.pending[0].face in ("spiek", "ruil") else None
+
+    @property
+    def called(self) -> list[Entry]:
+        """The turns whose discard has been called, as they read while they wait to be recorded."""
+        waiting = (entry for entry in self._foreseen if entry.moves and entry.landing in self.pending)
+        return [entry for entry in waiting if entry.landing in self._called]
 
     def as_told(self, landing: Landing) -> Landing:
         """The camera would misread a corrected card again."""
@@ -81,6 +88,7 @@ class Turns:
             reader = record.reader()
             entries = reader.extended(record.entries, self.pending[:1])
             entry = self.next = entries[-1]
+            self._foreseen = (entry,)
             if not now and len(self.pending) == 1 and not self._is_ripe(entry, t):
                 return None
             onward = reader.extended(entries, self.pending[1:])
@@ -90,6 +98,7 @@ class Turns:
                 and not now
                 and not reader.starter_is_clear(onward)
             ):
+                self._foreseen = onward[len(entries) - 1 :]
                 self._call_discards()
                 return None
             entries = onward[: len(entries)]

@@ -28,7 +28,7 @@ class Announcer:
         self.options: Event | None = None
         self._said: set[Hashable] = set()
         """What has been said since the last throw."""
-        self._turn_announced = 0
+        self.turn_announced = 0
         self._guide = Guide()
 
     @property
@@ -82,7 +82,14 @@ class Announcer:
         """After an undo or the like: the options are said again."""
         self.fouls, self.options = {}, None
         self.forget_pick()
-        self.throw_serial, self._turn_announced = turn.throw_serial, turn.number
+        self.throw_serial, self.turn_announced = turn.throw_serial, turn.number
+
+    def hold(self, history: History, pick: str | None, step: Step) -> list[Event]:
+        """The game stands at this history, whatever the dice show. Gives its options, if a pick is due."""
+        self.start_over(history.turn)
+        self.followed, self.pick = history, pick
+        due = history.turn.roll and not pick and as_counted(history.turn.thrown, step)
+        return self._say_options(history.turn, step) if due else []
 
     def forget_pick(self) -> None:
         self.pick, self._said, self._guide = None, set(), Guide()
@@ -181,7 +188,7 @@ class Announcer:
         in_play = [die for die in turn.thrown if die.colour in turn.cast - {each.colour for each in strays}]
         self.throw_serial, self.options, self._said = turn.throw_serial, None, set()
         self.pick, self._guide = None if in_play else self.pick, Guide()
-        self._turn_announced = max(self._turn_announced, turn.number)
+        self.turn_announced = max(self.turn_announced, turn.number)
         dice = highest_first(as_counted([*in_play, *strays], step))
         events = [self._about("roll", "paper-roll", dice, turn)]
         if unclear := [die for die in dice if not die.sure]:
@@ -244,9 +251,9 @@ class Announcer:
         return [status("corrected", reread), event] if reread else [event]
 
     def _next_turn(self, number: int) -> list[Event]:
-        if number <= self._turn_announced:
+        if number <= self.turn_announced:
             return []
-        self._turn_announced = number
+        self.turn_announced = number
         event = self._seating.before(number)
         return [event] if event else []
 

@@ -1,6 +1,6 @@
 """The record of a game at the table: a page for each turn, and the players' answers that go into them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ...game import Move
@@ -22,9 +22,9 @@ class Book:
         for move in moves:
             self.start = self.start.play(move)
         self.told: tuple[Told, ...] = ()
-        self._scores: tuple[PaperScore, ...] = ()
+        self.scores: tuple[PaperScore, ...] = ()
         self._throws: tuple[Throw, ...] = ()
-        self._begun = 0
+        self.begun = 0
         self._written: dict[int | None, list[Page]] = {}
         self.edition = 0
         """Rises whenever the pages may have changed."""
@@ -32,14 +32,14 @@ class Book:
     @property
     def game(self) -> Clever:
         game = self.pages()[-1].game
-        for score in self._scores:
+        for score in self.scores:
             game = game.play(score)
         return game
 
     @property
     def moves(self) -> tuple[Move, ...]:
         written = (entry.move for page in self.pages() for entry in page.entries)
-        return *self.earlier, *written, *self._scores
+        return *self.earlier, *written, *self.scores
 
     @property
     def kept(self) -> list[int]:
@@ -86,22 +86,17 @@ class Book:
 
     def begin_turn(self, number: int) -> None:
         """The players say that this turn is next, whatever was seen."""
-        self._begun = number
+        self.begun = number
         self.told = tuple(told for told in self.told if told.number < number)
         self._changed()
 
     def report(self, score: PaperScore) -> None:
-        self._scores = (*(old for old in self._scores if old.player != score.player), score)
+        self.scores = (*(old for old in self.scores if old.player != score.player), score)
         self._changed()
 
-    @property
-    def answers(self) -> tuple[tuple[Told, ...], tuple[PaperScore, ...]]:
-        """All that the players have told, to go back to."""
-        return self.told, self._scores
-
-    @answers.setter
-    def answers(self, answers: tuple[tuple[Told, ...], tuple[PaperScore, ...]]) -> None:
-        self.told, self._scores = answers
+    def tell_all(self, told: Iterable[Told], scores: Iterable[PaperScore]) -> None:
+        """The answers of a game that is taken up again."""
+        self.told, self.scores = tuple(told), tuple(scores)
         self._changed()
 
     def _changed(self) -> None:
@@ -110,7 +105,7 @@ class Book:
 
     def _write(self, only: int | None) -> list[Page]:
         game = self.start
-        latest = max(self._throws[-1].number if self._throws else 0, self._begun)
+        latest = max(self._throws[-1].number if self._throws else 0, self.begun)
         turns = Seating(game.players).turns
         latest = latest if self.played_on else min(latest, turns - 1)
         pages: list[Page] = []

@@ -1,57 +1,49 @@
 """Joins what the camera sees of Clever's dice with what the players tell of their sheets."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from ...events import Event, status
+from ...events import Event, Referee, status
 from ...game import Move
 from ...menus import sentences
 from ...message import Message, colour_name
 from ...notation import Words
 from ...questions import Question
 from ...refusal import IllegalMove
+from ...snapshot import Notes, Snapshot
 from ...table import CLEVER_COLOURS, Die, Table
+from ...wrapping import at_the_core
 from ..moves import Next, PaperPick, PaperScore, PaperSheet, Pass, Pick, Reroll, TakeTable
 from ..rules import Clever
 from ..turn import HAND, Stage
 from . import telling
 from .asking import book_questions, paper_pick_question
 from .book import Book
-from .pages import AFTER_THE_ROLLS, Page, Told, options_of
+from .pages import AFTER_THE_ROLLS, FROM_THE_RECORD, Page, Told, options_of
 from .position import paper_position
 from .reports import Reporter, fits
-from .resuming import turn_after, without_last_move
+from .resuming import notes_of, resumed, with_unfinished_turn
 from .seating import Seating
-from .turn import Limits, Turn
+from .turn import Limits, Throw, Turn
+from .undoing import before_last_throw, taken_back, without_last_move
 from .watch import DiceWatch
-
-
-@dataclass(frozen=True)
-class _Input:
-    """How things stood before a player told something."""
-
-    answers: tuple[tuple[Told, ...], tuple[PaperScore, ...]]
-    throw_serial: int
-    told_pick: str | None
 
 
 class CleverReferee:
     """Without an `opening`, only the dice are followed: there are no names, no rounds and no record."""
 
-    def __init__(self, opening: Clever | None = None, moves: Sequence[Move] = ()) -> None:
+    def __init__(
+        self, opening: Clever | None = None, moves: Sequence[Move] = (), notes: Notes | None = None
+    ) -> None:
         self._seating = Seating(opening.players if opening else ())
-        self._watch = DiceWatch(self._seating, turn_after(opening, moves) if opening else Turn())
+        self._book, turn = resumed(opening, Snapshot(tuple(moves), notes or {}))
+        self._watch = DiceWatch(self._seating, turn, (notes or {}).get("rulings", 0))
         self._turns_before = 0
         """Of earlier games at this sitting."""
-        self._book: Book | None = None
-        self._reporter: Reporter | None = None
+        self._reporter = Reporter(self._book) if self._book else None
         self._edition = -1
         self._questions: list[Question] = []
         self._fits_said: Message | None = None
-        self._undoable: list[_Input | None] = []
-        """None stands for a throw."""
-        if opening:
-            self._open_book(opening, moves)
 
     @property
     def game(self) -> Clever | None:
@@ -89,6 +81,11 @@ class CleverReferee:
     def on_tray(self) -> tuple[Die, ...]:
         return self._watch.on_tray
 
+    @property
+    def thrower(self) -> str | None:
+        """The dice may be a turn ahead of the record, which waits for every seat's answer."""
+        return self._seating.active(self._watch.turn_announced)
+
     def paper_position(self, player: str | None) -> tuple[Clever, str] | None:
         """What a question is about, if it comes from a paper seat or from a table without names."""
         return paper_position(self.game, player, next(reversed(self._watch.throws), None))
@@ -111,37 +108,68 @@ class CleverReferee:
     def correct(self, table: Table) -> list[Event]:
         return self._follow(self._watch.correct(table))
 
-    def undo(self) -> list[Event]:
-        """Takes back the last answer or throw, and after those the moves of a resumed record."""
-        while self._undoable:
-            if before := self._undoable.pop():
-                return self._follow([status("answer-undone"), *self._go_back(before)])
-            if events := self._watch.undo():
-                return self._follow(events)
-        book = self._book
-        moves = without_last_move(book.moves) if book else None
-        if book is None or moves is None:
-            return [status("nothing-to-undo")]
-        self._open_book(book.opening, moves)
-        self._turns_before = 0
-        return self._follow([status("move-undone"), *self._watch.go_to(turn_after(book.opening, moves))])
-
     def tell(self, line: str) -> list[Event]:
-        book, turn = self._book, self._watch.turn
-        before = _Input(book.answers if book else ((), ()), turn.throw_serial, turn.told_pick)
+        book = self._book
         if book is None:
             words = Words(line)
             words.one_of("pick")
             colour = words.one_of(*CLEVER_COLOURS)
             words.end()
-            events = self._pick_by_key(colour)
-        else:
-            move = telling.read(line, book.start)
-            if isinstance(move, TakeTable) and (move.stage, move.roll, move.dice) == (Stage.THROW, 1, ()):
-                return self._follow(self._go_to(book, book.start.play(move).turn.number))
-            events = self._take(book, move)
-        self._undoable.append(before)
-        return self._follow(events)
+            return self._follow(self._pick_by_key(colour))
+        move = telling.read(line, book.start)
+        if isinstance(move, TakeTable) and (move.stage, move.roll, move.dice) == (Stage.THROW, 1, ()):
+            return self._follow(self._go_to(book, book.start.play(move).turn.number))
+        return self._follow(self._take(book, move))
+
+    # Saving and going back
+
+    @property
+    def notes(self) -> Notes:
+        turn = self._watch.turn
+        keyed = bool(turn.guided and turn.told_pick)
+        notes = notes_of(self._book, self._throws, turn.number - self._turns_before, keyed)
+        return {**notes, "rulings": self._watch.rulings}
+
+    @property
+    def unsettled(self) -> bool:
+        waits = self._book.pages()[-1].waits if self._book and self._book.kept else ()
+        return any(wait.topic not in ("pick", "end") for wait in waits)
+
+    @property
+    def moves_to_hand_over(self) -> Sequence[Move]:
+        return with_unfinished_turn(self._book, self._throws) if self._book else ()
+
+    def taken_back(self, before: Snapshot) -> list[Event]:
+        return taken_back(before, self._book, self._throws, self._seating)
+
+    def step_back(self) -> Snapshot | None:
+        throws, book = self._throws, self._book
+        if throws and throws[-1].serial != FROM_THE_RECORD:
+            return before_last_throw(book, throws)
+        moves = without_last_move(book.moves) if book else None
+        return None if moves is None else Snapshot(tuple(moves))
+
+    def take_over(self, before: Referee) -> list[Event]:
+        old = at_the_core(before)
+        assert isinstance(old, CleverReferee)
+        if not old._watch.has_seen:
+            return []
+        turn, rulings, shift = self._watch.turn, self._watch.rulings, old._turns_before
+        earlier = [throw for throw in old._watch.throws if throw.number < shift]
+        earlier += [replace(throw, number=throw.number + shift) for throw in turn.earlier]
+        self._watch, self._turns_before = old._watch, shift
+        turn = replace(turn, number=turn.number + shift, earlier=tuple(earlier))
+        return self._follow(self._watch.go_back(turn, rulings))
+
+    @property
+    def _throws(self) -> tuple[Throw, ...]:
+        """Those of this game."""
+        throws, before = self._watch.throws, self._turns_before
+        if not before:
+            return throws
+        return tuple(replace(each, number=each.number - before) for each in throws if each.number >= before)
+
+    # What the players tell
 
     def _take(self, book: Book, move: Move) -> list[Event]:
         match move:
@@ -183,18 +211,10 @@ class CleverReferee:
 
     def _go_to(self, book: Book, number: int) -> list[Event]:
         book.begin_turn(number)
-        self._undoable.clear()
         number += self._turns_before
         earlier = tuple(throw for throw in self._watch.throws if throw.number < number)
         serial = self._watch.turn.throw_serial
         return self._watch.go_to(Turn(number, self._seating.solo, throw_serial=serial, earlier=earlier))
-
-    def _go_back(self, before: _Input) -> list[Event]:
-        if self._book:
-            self._book.answers = before.answers
-        turn = self._watch.turn
-        changed = turn.throw_serial == before.throw_serial and turn.told_pick != before.told_pick
-        return self._watch.pick_by_key(before.told_pick) if changed else []
 
     @property
     def _active(self) -> str | None:
@@ -222,37 +242,28 @@ class CleverReferee:
         book = self._book
         return bool(book and book.pages()[-1].game.finished and (book.kept or not book.played_on))
 
-    def _open_book(self, opening: Clever, moves: Sequence[Move]) -> None:
-        self._book = Book(opening, moves)
-        self._reporter, self._edition = Reporter(self._book), -1
-
     def _rematch(self) -> list[Event]:
         book = self._book
         if book is None or not book.pages()[-1].game.finished:
             return []
         self._turns_before += self._seating.turns
-        self._undoable.clear()
-        self._open_book(book.opening, [PaperSheet(player) for player in self._seating.players])
+        self._book = Book(book.opening, [PaperSheet(player) for player in self._seating.players])
+        self._reporter, self._edition = Reporter(self._book), -1
         return [status("rematch")]
 
     def _follow(self, events: list[Event]) -> list[Event]:
         """Brings the record up to date with the dice, and holds the dice to what the sheets allow."""
-        self._undoable += [None] * sum(event.kind == "roll" for event in events)
         if self._book is None or self._reporter is None:
             return events
-        self._write(self._book)
+        self._book.see(self._throws)
         if (page := self._choosing) and page.choosing:
             events = events + self._watch.limit(page.choosing.turn.roll, _limits(page))
-            self._write(self._book)
+            self._book.see(self._throws)
             events = self._with_fits(events, page.choosing)
         if any(event.reason == "pick-fits-nowhere" for event in events):
             self._reporter.misfit_was_called(self._watch.turn.throw_serial)
         reminders = self._reporter.reminders() if any(e.reason == "last-round" for e in events) else []
         return _in_order([*map(self._with_line, events), *reminders], self._reporter.speak())
-
-    def _write(self, book: Book) -> None:
-        throws, before = self._watch.throws, self._turns_before
-        book.see(tuple(replace(t, number=t.number - before) for t in throws) if before else throws)
 
     def _with_fits(self, events: list[Event], game: Clever) -> list[Event]:
         """Where the dice fit is said with the options, or as soon as the sheet has caught up."""

@@ -16,13 +16,14 @@ from .pages import Page, options_of
 class Reporter:
     def __init__(self, book: Book) -> None:
         self._book = book
-        self._edition = book.edition
+        self._edition = -1
         self._entries: dict[tuple[int, int], set[Hashable]] = {}
         """Those that have been said, by seat and turn."""
         self._said: set[Hashable] = set()
         self._totals = _totals(book.start)
         self._result: Hashable = None
         self._reported = book.start.reported
+        self.speak()  # what a resumed book holds has been said before
 
     def speak(self) -> list[Event]:
         book = self._book

@@ -1,18 +1,133 @@
-"""Where the dice were, by a record that is taken up again."""
+"""Writes down the throws and answers of a game at the table, and takes the game up again from those notes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from ...game import Move
-from ..moves import Next, PaperPick, PaperSheet, Pick
+from ...refusal import Refusal
+from ...snapshot import Notes, Snapshot, numbered
+from ..moves import PaperPick, PaperScore, Pick
 from ..rules import Clever
 from ..turn import FIELDS, HAND, TRAY, Stage
-from .pages import FROM_THE_RECORD
-from .turn import Counted, Turn
+from . import lines, telling
+from .book import Book
+from .pages import FROM_THE_RECORD, Told
+from .seating import Seating
+from .turn import Counted, Throw, Turn
 
 
-def turn_after(opening: Clever, moves: Sequence[Move]) -> Turn:
-    """The last throw, if its turn is still under way. A pick from it counts as one by key."""
+def notes_of(book: Book | None, throws: Sequence[Throw], turn_number: int, keyed: bool) -> dict[str, Any]:
+    """`keyed`: the last throw's pick was told, and not seen."""
+    notes: dict[str, Any] = {"camera": True, "turn": turn_number, "keyed": keyed}
+    notes |= {f"throw {at}": _throw_note(throw) for at, throw in enumerate(throws)}
+    if book:
+        notes |= {"settled": len(book.earlier), "begun": book.begun, "scores": [*map(str, book.scores)]}
+        notes |= {f"told {at}": [told.number, told.slot, str(told.move)] for at, told in enumerate(book.told)}
+    return notes
+
+
+def noted_throws(notes: Notes) -> list[Throw]:
+    return [
+        Throw(
+            note["turn"],
+            note["roll"],
+            note["serial"],
+            _dice(note["thrown"]),
+            _dice(note["fields"]),
+            _dice(note["tray"]),
+            note["pick"],
+            note["closed"],
+        )
+        for note in numbered("throw", notes)
+    ]
+
+
+def resumed(opening: Clever | None, snapshot: Snapshot) -> tuple[Book | None, Turn]:
+    """The book, and the turn that the dice had come to. Its last pick is in `told_pick`."""
+    notes, throws = snapshot.notes, noted_throws(snapshot.notes)
+    number, keyed = notes.get("turn", 0), notes.get("keyed", False)
+    if opening is None:
+        return None, _turn_at(throws, number, False, keyed)
+    solo = len(opening.players) == 1
+    if (book := _book_as_noted(opening, snapshot, throws)) is None:
+        # The moves were changed without the referee. They count, and so does what was thrown after them.
+        book, turn = Book(opening, snapshot.moves), _turn_after(opening, snapshot.moves)
+        throws = _from_the_record_on(turn, throws)
+        number, keyed = max(number, turn.number) if throws else turn.number, bool(turn.told_pick)
+        book.tell_all([told for told in _noted_answers(notes, opening) if told.number > turn.number], ())
+        book.see(tuple(throws))
+    return book, _turn_at(throws, number, solo, keyed)
+
+
+def with_unfinished_turn(book: Book, throws: Sequence[Throw]) -> list[Move]:
+    """The book's moves, and those of a paper seat's turn, which the book only writes once it is over."""
+    game, moves = book.game, list(book.moves)
+    if not throws or throws[-1].closed or game.turn.stage is not Stage.THROW:
+        return moves
+    seating, last = Seating(game.players), throws[-1]
+    player = seating.active(last.number)
+    if last.number < game.turn.number or game.players.index(player or "") not in game.paper:
+        return moves
+    solo_turn = seating.solo and last.number % 2
+    thrown = lines.roll_line(last) if solo_turn else lines.throw_table_line(seating, last, last.roll, {})
+    for line in (thrown, *([f"{player} paper pick {last.pick}"] if last.pick else [])):
+        try:
+            move = game.parse(line)
+            game = game.play(move)
+        except Refusal:
+            break  # a number was never seen, so the players enter the throw
+        moves.append(move)
+    return moves
+
+
+def _book_as_noted(opening: Clever, snapshot: Snapshot, throws: Sequence[Throw]) -> Book | None:
+    """None unless the notes lead to these very moves."""
+    notes = snapshot.notes
+    if "settled" not in notes:
+        return None
+    try:
+        book = Book(opening, snapshot.moves[: notes["settled"]])
+        book.begin_turn(notes["begun"])
+        scores = (telling.read(line, opening) for line in notes["scores"])
+        book.tell_all(_noted_answers(notes, opening), (s for s in scores if isinstance(s, PaperScore)))
+        book.see(tuple(throws))
+        return book if [*map(str, book.moves)] == [*map(str, snapshot.moves)] else None
+    except Refusal:
+        return None
+
+
+def _noted_answers(notes: Notes, opening: Clever) -> Iterator[Told]:
+    for number, slot, line in numbered("told", notes):
+        yield Told(number, slot, telling.read(line, opening))
+
+
+def _turn_at(throws: Sequence[Throw], number: int, solo: bool, keyed: bool) -> Turn:
+    if not throws:
+        return Turn(number, solo)
+    *earlier, last = throws
+    if last.closed or number > last.number:
+        return Turn(max(number, last.number + 1), solo, throw_serial=last.serial, earlier=tuple(throws))
+    turn = Turn(last.number, solo, last.roll, last.thrown, last.fields, last.tray, throw_serial=last.serial)
+    cast = frozenset(die.colour for die in last.thrown)
+    return replace(turn, cast=cast, told_pick=last.pick, guided=keyed, earlier=tuple(earlier))
+
+
+def _from_the_record_on(turn: Turn, throws: Sequence[Throw]) -> list[Throw]:
+    """The record's last throw, if its turn is under way, and the throws that were seen after it."""
+    if not turn.roll:
+        return [throw for throw in throws if throw.number >= turn.number]
+    recorded = turn.throws(turn.counted(turn.told_pick or ""))[-1]
+    alike = [at for at, throw in enumerate(throws) if (throw.number, throw.roll) == (turn.number, turn.roll)]
+    same = [at for at in alike if _values(throws[at].thrown) == _values(turn.thrown)] or alike
+    if not same:
+        return [recorded, *(each for each in throws if (each.number, each.roll) > (turn.number, turn.roll))]
+    seen = throws[same[-1]]
+    return [replace(recorded, pick=recorded.pick or seen.pick, closed=seen.closed), *throws[same[-1] + 1 :]]
+
+
+def _turn_after(opening: Clever, moves: Sequence[Move]) -> Turn:
+    """The record's last throw, if its turn is still under way."""
     game, thrown, pick = opening, None, None
     for move in moves:
         game = game.play(move)
@@ -31,10 +146,18 @@ def turn_after(opening: Clever, moves: Sequence[Move]) -> Turn:
         return tuple(Counted(die, thrown.value(die)) for die in dice)
 
     turn = Turn(number, solo, thrown.roll, lying(HAND), lying(*FIELDS), lying(TRAY))
-    return replace(turn, throw_serial=FROM_THE_RECORD, told_pick=pick, guided=bool(pick))
+    return replace(turn, throw_serial=FROM_THE_RECORD, told_pick=pick)
 
 
-def without_last_move(moves: Sequence[Move]) -> Sequence[Move] | None:
-    """A `next` goes with the move before it. None if only the seating is left."""
-    played = [at for at, move in enumerate(moves) if not isinstance(move, Next | PaperSheet)]
-    return moves[: played[-1]] if played else None
+def _throw_note(throw: Throw) -> dict[str, object]:
+    dice = {"thrown": _values(throw.thrown), "fields": _values(throw.fields), "tray": _values(throw.tray)}
+    outcome = {"pick": throw.pick, "closed": throw.closed}
+    return {"turn": throw.number, "roll": throw.roll, "serial": throw.serial, **dice, **outcome}
+
+
+def _values(dice: Sequence[Counted]) -> dict[str, int | None]:
+    return {die.colour: die.value for die in dice}
+
+
+def _dice(values: Mapping[str, int | None]) -> tuple[Counted, ...]:
+    return tuple(Counted(colour, value) for colour, value in values.items())

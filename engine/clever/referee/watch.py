@@ -2,84 +2,53 @@
 
 from collections import deque
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ...events import Event, status
 from ...table import CLEVER_COLOURS, Die, Table
 from . import odds
 from .announcer import Announcer
 from .calls import as_counted
-from .changes import BEFORE_ANY_TABLE, Lie, Step
+from .changes import BEFORE_ANY_TABLE, Step
 from .field_order import FieldOrder
 from .histories import advance, as_it_lies
 from .layouts import Where, whereabouts
+from .mismatch import Mismatch, fitting, relocated
+from .moment import Moment
+from .pages import FROM_THE_RECORD
 from .rereading import Reading, clever_dice, recounted, rereadings_between, with_readings
 from .seating import Seating
 from .standing import colours_of
-from .turn import Counted, History, Limits, Throw, Turn
+from .turn import History, Layout, Limits, Throw, Turn
 
 # Seconds before a die that is out of view counts as picked or lost: it may be on its way to the tray.
 PATIENCE = 0.5
 PATIENCE_WITH_HAND = 1.5
 # Seconds before two dice that are out of view count as two picks, and dice found lying get their options.
 LINGERING = 1.5
-# Tables kept for corrections, and throws for undo. A turn has about twenty of the first.
+# Tables kept for corrections. A turn has about twenty.
 REMEMBERED = 60
-# Dice that lie there from the start may be a throw, and are called as one as soon as a pick shows it.
-FOUND_LYING = 0.05
-FIRST_TABLE = BEFORE_ANY_TABLE.serial + 1
-
-
-@dataclass(frozen=True)
-class _Moment:
-    step: Step
-    histories: Sequence[History]
-
-    def then(self, table: Table) -> "_Moment":
-        step = self.step.then(table)
-        if self.step is not BEFORE_ANY_TABLE and not self._shows_more_of_the_first(step):
-            return _Moment(
-                step, self._after_gap(step) if table.interrupted else advance(self.histories, step)
-            )
-        turn, first = self.histories[0].turn, replace(step.unchanged(), serial=FIRST_TABLE)
-        if turn.roll:
-            return _Moment(step, _taken_up(turn, first))
-        found = as_it_lies(turn, first)
-        found = [replace(history, cost=history.cost + FOUND_LYING) for history in found if history.turn.roll]
-        if all(change.in_open for change in step.changes.values()):
-            found = found[:1]
-        return _Moment(step, [self.histories[0], *found])
-
-    def _after_gap(self, step: Step) -> list[History]:
-        """What nobody watched is no foul, and dice that have all moved with their numbers were not thrown."""
-        before, usual = self.histories[0], advance(self.histories, step)
-        seen = [change for change in step.changes.values() if change.seen]
-        camera_moved = bool(seen) and all(change.stirred and not change.renumbered for change in seen)
-        if not camera_moved and set(usual[0].faults) <= set(before.faults):
-            return usual
-        return _taken_up(before.turn, step.unchanged()) if before.turn.roll else [History(before.turn)]
-
-    def _shows_more_of_the_first(self, step: Step) -> bool:
-        """A hand hid one of the dice that were found lying, or it was overlooked."""
-        serials = [history.turn.throw_serial for history in self.histories]
-        changed = [change for change in step.changes.values() if change.stirred or change.vanished]
-        only_more = bool(changed) and all(change.before is None for change in changed)
-        return only_more and serials[0] < FIRST_TABLE and FIRST_TABLE in serials
 
 
 class DiceWatch:
     """Keeps every history that fits what it has seen, and calls a foul only if no legal one is left."""
 
-    def __init__(self, seating: Seating, turn: Turn) -> None:
+    def __init__(self, seating: Seating, turn: Turn, rulings: int = 0) -> None:
+        """`turn` is how far the game has come, with any pick from its last throw in `told_pick`."""
         self._seating = seating
         self._announcer = Announcer(seating)
-        self._now: _Moment = _Moment(BEFORE_ANY_TABLE, [History(turn)])
-        self._announcer.start_over(turn)
+        # A throw is known by its table's serial, so the tables of a resumed game count on.
+        self._now = Moment(replace(BEFORE_ANY_TABLE, serial=turn.throw_serial), (), turn.throw_serial + 1)
         self._closed: dict[int, Throw] = {}
         """Each turn's last throw, by its serial, as it lay before the dice were cleared up."""
+        self._hold(turn)
+        self._mismatch = Mismatch(turn) if turn.roll else None
+        self.rulings = rulings
+        """How often the players have overruled the referee, or said how the game stands."""
+        self._before_ruling: tuple[Moment, str | None] | None = None
+        """With the pick that had been called."""
         self._table = Table()
-        self._journal: deque[tuple[_Moment, Table]] = deque(maxlen=REMEMBERED)
-        self._before_throws: deque[_Moment] = deque(maxlen=REMEMBERED)
+        self._journal: deque[tuple[Moment, Table]] = deque(maxlen=REMEMBERED)
         self._since = 0.0
         self._patient = False
         self._found_heaped = False
@@ -90,8 +59,17 @@ class DiceWatch:
         return list(self._announcer.fouls.values())
 
     @property
+    def has_seen(self) -> bool:
+        return self._now.has_seen
+
+    @property
     def turn(self) -> Turn:
         return self._followed.turn
+
+    @property
+    def turn_announced(self) -> int:
+        """The next turn is announced as soon as the rolls are over, before its first throw."""
+        return self._announcer.turn_announced
 
     @property
     def throws(self) -> tuple[Throw, ...]:
@@ -137,6 +115,9 @@ class DiceWatch:
 
     def see(self, table: Table, t: float) -> list[Event]:
         table = clever_dice(table)
+        if self._mismatch:
+            self._table, self._since, self._patient = table, t, False
+            return self._await_fit(self._mismatch, self._now.step.then(table))
         # A die that has not moved has not changed colour: the earlier reading was wrong.
         self._reread(
             {old: new for old, new in rereadings_between(self._table, table).items() if old[1] == new[1]}
@@ -145,26 +126,24 @@ class DiceWatch:
         self._journal.append((before, table))
         self._now, self._table = before.then(table), table
         self._since, self._patient = t, False
-        if before.step is BEFORE_ANY_TABLE:
+        if not before.has_seen:
             self._found_heaped = self._now.step.heaped
-            turn = self._now.histories[0].turn
-            if turn.roll:
-                return [status("resumed"), *self._speak()]
-            opening = self._seating.before(turn.number)
+            opening = self._seating.before(self._now.histories[0].turn.number)
             return [
                 *([status("on-table", table.dice)] if table.dice else []),
                 *([opening] if opening else []),
             ]
-        events = self._speak()
-        if any(event.kind == "roll" for event in events):
-            self._before_throws.append(before)
-        return events
+        return self._speak()
 
     def wait(self, t: float) -> list[Event]:
+        if not self.has_seen:
+            return []
         hand = self._table.hand_in_view
         if not self._patient and t - self._since >= (PATIENCE_WITH_HAND if hand else PATIENCE):
             self._patient = True
         elif not self._now.step.lingering and not hand and t - self._since >= LINGERING:
+            if self._mismatch:
+                return self._await_fit(self._mismatch, self._now.step.unchanged(lingering=True))
             self._judge_again(self._now.histories, lingering=True)
         else:
             return []
@@ -174,6 +153,7 @@ class DiceWatch:
         history = self._followed
         if not history.faults:
             return [status("no-foul")]
+        self._note_ruling()
         waived = history.turn.waived | {fault.die.colour for fault in history.layout.faults}
         if history.turn.faults and len(history.turn.cast) == len(CLEVER_COLOURS) and history.turn.roll > 1:
             # Six dice were thrown, and the players say that is right: the next turn has begun.
@@ -190,6 +170,9 @@ class DiceWatch:
         return (said or [status("overruled")]) + self._speak()
 
     def take_as_it_lies(self) -> list[Event]:
+        self._note_ruling()
+        if self._play_on_as_they_lie():
+            return [status("taken-as-it-lies"), *self._speak()]
         step, turn = self._now.step, self._followed.turn
         if _rest_of_the_throw_lies(turn, step):
             waived = turn.waived | {fault.die.colour for fault in self._followed.layout.faults}
@@ -202,25 +185,9 @@ class DiceWatch:
         self._start_from(as_it_lies(turn, step))
         return [status("taken-as-it-lies"), *self._speak()]
 
-    def undo(self) -> list[Event]:
-        """Forgets the last throw. Nothing, if there is none."""
-        if not self._before_throws:
-            return []
-        self._start_from(self._before_throws.pop().histories, judge=False)
-        turn = self._now.histories[0].turn
-        self._closed = {serial: throw for serial, throw in self._closed.items() if serial < turn.throw_serial}
-        # The dice have moved on, so the throw that counts again is taken to lie where they lie now.
-        lies = {colour: change.now for colour, change in self._now.step.changes.items()}
-        moved_on = [
-            replace(history, turn=replace(history.turn, thrown=_lying_at(history.turn, lies)))
-            for history in self._now.histories
-            if history.turn.throw_serial == turn.throw_serial
-        ]
-        self._judge_again(moved_on)
-        return [status("undone"), *self._speak()]
-
     def correct(self, table: Table) -> list[Event]:
         table = clever_dice(table)
+        self._play_on_as_they_lie()
         rereadings = rereadings_between(self._table, table, with_doubts=True)
         self._reread(rereadings)
         corrected = [die for die in table.dice if (die.colour, die.value) in rereadings.values()]
@@ -231,7 +198,7 @@ class DiceWatch:
         """A kept sheet knows which roll the last throw was, and what may be done with it."""
         turn, pick = self.turn, self._followed.layout.pick
         alike = [h for h in self._now.histories if _same_throw(h.turn, turn)]
-        if all(history.turn.roll == roll and history.turn.limits == limits for history in alike):
+        if self._mismatch or all((h.turn.roll, h.turn.limits) == (roll, limits) for h in alike):
             return []
         limited = [
             replace(h, turn=replace(h.turn, roll=roll, limits=limits)) if h in alike else h
@@ -249,6 +216,11 @@ class DiceWatch:
         """Fixes the throw's numbers and starts the guidance. With None, the pick is withdrawn."""
         followed = self._followed
         turn = replace(followed.turn, told_pick=colour, guided=followed.turn.guided or bool(colour))
+        if not self.has_seen:
+            self._mismatch = Mismatch(turn)
+            return self._hold(turn)
+        if self._mismatch:
+            turn, self._mismatch = relocated(turn, self._now.step), None
         # The key does not tell whether a paper seat has rerolled or passed before.
         other_rolls = [
             History(
@@ -265,21 +237,73 @@ class DiceWatch:
 
     def go_to(self, turn: Turn) -> list[Event]:
         """The players say how far the game is, and the dice are taken as they lie."""
-        step = self._now.step
-        self._before_throws.clear()
+        self._note_ruling()
         self._closed = {serial: throw for serial, throw in self._closed.items() if throw.number < turn.number}
-        self._start_from(_taken_up(turn, step.unchanged()) if turn.roll else [History(turn)])
-        opening = None if turn.roll else self._seating.before(turn.number)
+        self._start_from([History(turn)])
+        opening = self._seating.before(turn.number)
         return [*([opening] if opening else []), *self._speak()]
 
+    def go_back(self, turn: Turn, rulings: int) -> list[Event]:
+        """The game is at this turn again, with any pick in `told_pick`. The dice may have to follow."""
+        ruled, before_ruling = rulings < self.rulings, self._before_ruling
+        self.rulings, self._before_ruling = rulings, None
+        if ruled and before_ruling and before_ruling[0].step.serial == self._now.step.serial:
+            moment, pick = before_ruling
+            self._start_from(moment.histories)
+            self._announcer.pick = pick
+            return self._speak()
+        wanted, have = turn.throws(turn.counted(turn.told_pick or "")), self.throws
+        same_throws = [throw.serial for throw in wanted] == [throw.serial for throw in have]
+        if same_throws and not ruled and (not have or wanted[-1].pick == have[-1].pick):
+            return []
+        if same_throws and not ruled and self.turn.told_pick and not self._mismatch:
+            return self.pick_by_key(turn.told_pick)
+        lying = self._mismatch.lying if self._mismatch else self._now.histories
+        self._journal.clear()
+        self._mismatch = mismatch = Mismatch(turn, lying)
+        options = self._hold(turn)
+        if turn.throw_serial == FROM_THE_RECORD and (found := fitting(turn, self._now.step)):
+            self._now, self._mismatch = replace(self._now, histories=found), None
+            return options + self._speak()
+        return [mismatch.advice(), *options]
+
+    def _hold(self, turn: Turn) -> list[Event]:
+        """The game stands at this turn, whatever the dice show."""
+        history = History(turn, Layout(on_tray=turn.tray))
+        self._now, self._closed = replace(self._now, histories=[history]), {}
+        return self._announcer.hold(history, turn.told_pick, self._now.step)
+
+    def _await_fit(self, mismatch: Mismatch, step: Step) -> list[Event]:
+        before, resumed = self._now.step, [] if self.has_seen else [status("resumed")]
+        if resumed:
+            step = step.unchanged()
+        found = mismatch.then(before, step)
+        self._now = replace(self._now, step=step, histories=found or self._now.histories)
+        if found:
+            self._mismatch = None
+            return resumed + self._speak()
+        return [*resumed, mismatch.advice(), *self._hold(mismatch.turn)] if resumed else []
+
+    def _play_on_as_they_lie(self) -> bool:
+        """Ends a mismatch. False if there was none, or if no throw lies there."""
+        lying, self._mismatch = self._mismatch.lying if self._mismatch else (), None
+        self._now = replace(self._now, histories=lying or self._now.histories)
+        return bool(lying)
+
+    def _note_ruling(self) -> None:
+        self.rulings += 1
+        self._before_ruling = None if self._mismatch else (self._now, self._announcer.pick)
+
     def _speak(self) -> list[Event]:
+        if self._mismatch:
+            return []
         events = self._announcer.speak(self._now.histories, self._now.step, self._patient)
         self._note_closing()
         if any(event.kind in ("roll", "pick") for event in events):
             self._now = replace(self._now, histories=_after_call(self._now.histories, self._followed.turn))
         if not self._followed.turn.faults:
             # A move that got the benefit of the doubt keeps it, unless the doubt is whether play has begun.
-            begun = self._followed.turn.throw_serial >= FIRST_TABLE
+            begun = self._followed.turn.throw_serial >= self._now.first
             doubted = begun and self._now.histories[0].faults and not self._followed.faults
             legal = [h for h in self._now.histories if not (h.faults if doubted else h.turn.faults)]
             self._now = replace(self._now, histories=legal or self._now.histories)
@@ -312,21 +336,20 @@ class DiceWatch:
             return []
         for history in self._now.histories:
             turn = history.turn
-            found = turn.roll and turn.throw_serial == FIRST_TABLE
+            found = turn.roll and turn.throw_serial == self._now.first
             if found and all(at is Where.LYING for at in whereabouts(turn, step).values()):
                 return self._announcer.offer(turn, step)
         return []
 
     def _judge_again(self, histories: Sequence[History], lingering: bool = False) -> None:
         step = self._now.step.unchanged(lingering=lingering)
-        self._now = _Moment(step, advance(histories, step))
+        self._now = replace(self._now, step=step, histories=advance(histories, step))
 
-    def _start_from(self, histories: Sequence[History], judge: bool = True) -> None:
+    def _start_from(self, histories: Sequence[History]) -> None:
         self._journal.clear()
+        self._mismatch = None
         self._announcer.start_over(histories[0].turn)
-        self._now = replace(self._now, histories=histories)
-        if judge:
-            self._judge_again(histories)
+        self._judge_again(histories)
 
     def _reread(self, rereadings: Mapping[Reading, Reading]) -> None:
         """Plays the last tables again as if those dice had been read rightly since their throw."""
@@ -335,8 +358,8 @@ class DiceWatch:
         if not self._journal:
             self._table = with_readings(self._table, rereadings)
             step = replace(self._now.step.then(self._table).unchanged(), serial=self._now.step.serial)
-            self._now = _Moment(step, [recounted(history, rereadings) for history in self._now.histories])
-            self._judge_again(self._now.histories)
+            self._now = replace(self._now, step=step)
+            self._judge_again([recounted(history, rereadings) for history in self._now.histories])
             return
         replay: list[Table] = []
         since_thrown: dict[Reading, Reading] = dict(rereadings)
@@ -367,15 +390,6 @@ def _rest_of_the_throw_lies(turn: Turn, step: Step) -> bool:
     return bool(in_open) and not turn.faults and counted >= {(die.colour, die.value) for die in in_open}
 
 
-def _taken_up(turn: Turn, step: Step) -> list[History]:
-    """A throw from the record goes on if its dice still show their numbers. Else they count as they lie."""
-    lies = {colour: change.now for colour, change in step.changes.items()}
-    in_open = [(die, lie) for die in turn.thrown if (lie := lies[die.colour]) and lie.die.zone == "open"]
-    if any(die.value != lie.die.value for die, lie in in_open):
-        return as_it_lies(turn, step)
-    return advance([History(replace(turn, thrown=_lying_at(turn, lies)))], step)
-
-
 def _after_call(histories: Sequence[History], called: Turn) -> list[History]:
     return [
         replace(
@@ -386,10 +400,3 @@ def _after_call(histories: Sequence[History], called: Turn) -> list[History]:
         )
         for history in histories
     ]
-
-
-def _lying_at(turn: Turn, lies: Mapping[str, Lie | None]) -> tuple[Counted, ...]:
-    pairs = ((die, lies[die.colour]) for die in turn.thrown)
-    return tuple(
-        replace(die, place=lie.place) if lie and lie.die.zone == "open" else die for die, lie in pairs
-    )

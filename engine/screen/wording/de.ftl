@@ -9,8 +9,10 @@ screen-winners =
         [one] { $players } gewinnt!
        *[other] { $players } gewinnen gemeinsam!
     }
-screen-undone = Zurückgenommen.
 screen-same-chance = Was danach kommt, bleibt gleich.
+screen-undone-draw = { $player } zieht eine Karte.
+screen-undone-look = das Nachsehen von { $player }.
+screen-undone-no = das Nein von { $player }.
 status-noted = In Ordnung.
 status-no-table = Bei diesem Spiel schaut keine Kamera zu. Nimm einen Zug zurück, wenn etwas falsch war.
 refusal-dealer-does-that = In diesem Spiel würfle und gebe ich. Wähle eine der Möglichkeiten.

@@ -9,8 +9,10 @@ screen-winners =
         [one] { $players } wins!
        *[other] { $players } share the win!
     }
-screen-undone = Taken back.
 screen-same-chance = What comes next stays the same.
+screen-undone-draw = { $player } draws a card.
+screen-undone-look = the look by { $player }.
+screen-undone-no = the no from { $player }.
 status-noted = All right.
 status-no-table = No camera is watching this game. Use undo to take back a move.
 refusal-dealer-does-that = In this game I roll and deal. Choose one of the options.

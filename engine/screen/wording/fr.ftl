@@ -9,8 +9,10 @@ screen-winners =
         [one] { $players } gagne !
        *[other] { $players } gagnent ensemble !
     }
-screen-undone = C’est annulé.
 screen-same-chance = Le tirage reste le même.
+screen-undone-draw = { $player } pioche une carte.
+screen-undone-look = le coup d’œil de { $player }.
+screen-undone-no = le non de { $player }.
 status-noted = D’accord.
 status-no-table = Aucune caméra ne suit cette partie. Annule un coup s’il y a une erreur.
 refusal-dealer-does-that = Dans cette partie, c’est moi qui lance et qui distribue. Choisis une des options.

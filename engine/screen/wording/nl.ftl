@@ -9,8 +9,10 @@ screen-winners =
         [one] { $players } wint!
        *[other] { $players } winnen samen!
     }
-screen-undone = Teruggenomen.
 screen-same-chance = Wat hierna komt, blijft hetzelfde.
+screen-undone-draw = { $player } trekt een kaart.
+screen-undone-look = het kijken van { $player }.
+screen-undone-no = het nee van { $player }.
 status-noted = Goed.
 status-no-table = Bij dit spel kijkt geen camera mee. Neem een zet terug als er iets fout ging.
 refusal-dealer-does-that = In dit spel gooi en deel ik. Kies een van de opties.

@@ -203,7 +203,7 @@ def rewrite(change):
         (rewrite(lambda data: b"my shopping list\n" * 50), "damaged"),
         (rewrite(lambda data: data[: len(data) // 2]), "damaged"),
         (rewrite(lambda data: data[:-4096] + b"\xff" * 4096), "damaged"),
-        (lambda store: sql(store, "PRAGMA user_version = 2"), "newer"),
+        (lambda store: sql(store, "PRAGMA user_version = 3"), "newer"),
         (lambda store: sql(store, "PRAGMA application_id = 0", "PRAGMA user_version = 0"), "foreign"),
     ],
     ids=["not-a-database", "cut-short", "bad-page", "newer", "foreign"],

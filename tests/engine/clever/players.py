@@ -7,6 +7,8 @@ from tableref.engine.clever.rules import Clever
 from tableref.engine.menus import leaves
 from tableref.engine.table import CLEVER_COLOURS, Die, Table
 
+from ..going_back import gone_back
+
 SIDE = 0.03
 RULEBOOK = {"white": 4, "yellow": 5, "turquoise": 1, "blue": 3, "brown": 5, "pink": 3}
 
@@ -69,6 +71,11 @@ class Players:
 
     def tell(self, line):
         return self.said(self.referee.tell(line))
+
+    def go_back(self, before=None):
+        """To a snapshot, or by one step."""
+        self.referee, events = gone_back(self.referee, lambda *at: CleverReferee(self.opening, *at), before)
+        return self.said(events)
 
     def asked(self, pressing=True):
         """Each open question's player and topic."""

@@ -13,6 +13,7 @@ from tableref.engine.screen.referee import ScreenReferee
 
 from ..answering import all_words, answered, played_through, said
 from ..clever.players import RULEBOOK, Players
+from ..going_back import gone_back, snapshot
 
 WORDS_A_MINUTE = 160
 USUAL_MISTAKES = {
@@ -137,14 +138,14 @@ def test_on_the_screen_a_move_waits_for_the_lessons_question_and_undo_asks_it_ag
     lesson.wait(0.0)
     tried_in_turn(lesson)
     tried_in_turn(lesson)
-    first = lesson.questions
+    first, before = lesson.questions, snapshot(lesson)
     with pytest.raises(IllegalMove, match="lesson-first"):
         lesson.tell("A pick pink half")
     tried_in_turn(lesson)
-    tried_in_turn(lesson)
-    lesson.undo()
+    opening = lesson.game.new(["A"])
+    lesson, _ = gone_back(lesson, lambda *at: screen_lesson(opening, *at), before)
     assert lesson.questions == first
-    assert "turquoise 2, rows 1 and 2" in said(tried_in_turn(lesson) + tried_in_turn(lesson))
+    assert "turquoise 2, rows 1 and 2" in said([e for _ in range(3) for e in tried_in_turn(lesson)])
 
 
 @pytest.mark.parametrize("game", USUAL_MISTAKES)
@@ -157,16 +158,6 @@ def test_a_resumed_lesson_goes_on_from_any_answer(game):
         taken(resumed, random.Random(2))
         assert resumed.moves[: len(lesson.moves)] == lesson.moves
         tried_in_turn(lesson) if asks(lesson) else answered(lesson, chance)
-
-
-def test_undo_does_not_stop_at_a_knock_that_the_lesson_turned_down():
-    lesson = lesson_of("beverbende", "A", False, {})
-    lesson.wait(0.0)
-    for _ in range(4):
-        tried_in_turn(lesson)
-    lesson.undo()
-    assert lesson.game.turns == 0
-    assert render(lesson.questions[0].message) == "Where do you put the 1?"
 
 
 def test_a_learner_may_have_the_opponents_name():

@@ -51,11 +51,6 @@ def test_the_robot_picks_from_the_tray_and_its_turn_is_announced(after_anns_roll
     assert "Throw for Coach" in said(after_anns_rolls.heard)
 
 
-def test_undo_gets_past_the_robots_move(after_anns_rolls):
-    after_anns_rolls.referee.undo()
-    assert not any(isinstance(move, Pick) for move in after_anns_rolls.referee.moves)
-
-
 def lay_out(table, move, before):
     """As the referee guides a pick that was made by key."""
     if isinstance(move, Pick) and before.turn.stage is Stage.CHOOSE:

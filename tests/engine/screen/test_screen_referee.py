@@ -65,7 +65,6 @@ def test_a_resumed_game_goes_on_as_it_would_have(game, players, robots, rules):
     resumed = started(game, players, robots, rules, moves=referee.moves)
     assert resumed.moves == referee.moves
     for each in (referee, resumed):
-        each.undo()
         played_through(each, random.Random(6))
     assert resumed.moves == referee.moves
 
@@ -76,23 +75,6 @@ def test_every_question_has_words_in_every_language(game, players, robots, rules
     for language in LANGUAGES * 2:
         assert all(all_words(question, language) for question in referee.questions)
         answered(referee, chance)
-
-
-def test_undo_cannot_fish_for_a_better_roll():
-    referee = started("clever", "A")
-    first = referee.moves
-    referee.tell("A reroll")
-    thrown = referee.moves[-1]
-    assert "stays the same" in said(referee.undo())
-    assert referee.moves == first
-    referee.tell("A pass")
-    assert referee.moves[-1] == thrown != first[-1]
-
-
-def test_the_first_roll_cannot_be_undone():
-    referee = started("clever", "A")
-    assert [event.reason for event in referee.undo()] == ["nothing-to-undo"]
-    assert len(referee.moves) == 1
 
 
 def test_the_dealers_dice_are_fair():

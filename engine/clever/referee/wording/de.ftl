@@ -62,9 +62,11 @@ paper-solo-turn = Jetzt der passive Zug: wirf alle sechs.
 paper-game-over = Das war der letzte Zug. Nutzt noch eure übrigen Extrawürfel und Joker.
 
 status-resumed = Ich setze den Zug dort fort, wo er stand.
+paper-mismatch-lay = Der Wurf war { $dice }. Leg die Würfel so hin oder spiel weiter, wie sie liegen.
+paper-mismatch-throw = Wirf die fälligen Würfel oder spiel mit den Würfeln weiter, wie sie liegen.
+paper-mismatch-pick = Leg den Würfel zurück oder spiel weiter.
+paper-undone-pick = die Wahl von { $colour }.
 status-rematch = Das ist ein neues Spiel, mit denselben Spielern.
-status-answer-undone = Die letzte Antwort ist zurückgenommen.
-status-move-undone = Der letzte gespeicherte Zug ist zurückgenommen.
 paper-foul-no-reroll-left = Du darfst nicht noch einmal werfen. Dreh die Würfel zurück auf { $dice } und wähle einen.
 paper-foul-pick-fits-nowhere = { CAPITAL($dice) } passt nirgends auf dein Blatt. Lege ihn zurück und wähle neu.
 

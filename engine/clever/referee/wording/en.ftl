@@ -62,9 +62,11 @@ paper-solo-turn = Now the passive turn: throw all six.
 paper-game-over = That was the last turn. Use any extra dice and jokers that you have left.
 
 status-resumed = I take up the turn where the record left it.
+paper-mismatch-lay = The throw was { $dice }. Lay the dice so, or play on with them as they lie.
+paper-mismatch-throw = Throw the dice that are due, or play on with the dice as they lie.
+paper-mismatch-pick = Put the die back, or play on.
+paper-undone-pick = the pick of { $colour }.
 status-rematch = That is a new game, with the same players.
-status-answer-undone = The last answer is taken back.
-status-move-undone = The last move of the record is taken back.
 paper-foul-no-reroll-left = You may not throw again. Turn the dice back to { $dice }, and pick one.
 paper-foul-pick-fits-nowhere = { CAPITAL($dice) } fits nowhere on your sheet. Put it back, and choose again.
 

@@ -62,9 +62,11 @@ paper-solo-turn = Maintenant le tour passif : lance les six dés.
 paper-game-over = C’était le dernier tour. Utilisez les dés supplémentaires et les jokers qui vous restent.
 
 status-resumed = Je reprends le tour là où il en était.
+paper-mismatch-lay = Le lancer était { $dice }. Remets les dés ainsi, ou continue avec les dés tels quels.
+paper-mismatch-throw = Lance les dés à lancer, ou continue avec les dés tels quels.
+paper-mismatch-pick = Remets le dé, ou continue.
+paper-undone-pick = le choix du dé { $colour }.
 status-rematch = C’est une nouvelle partie, avec les mêmes joueurs.
-status-answer-undone = La dernière réponse est annulée.
-status-move-undone = Le dernier coup enregistré est annulé.
 paper-foul-no-reroll-left = Tu ne peux plus relancer. Remets les dés sur { $dice } et prends-en un.
 paper-foul-pick-fits-nowhere = { CAPITAL($dice) } ne va nulle part sur ta feuille. Remets-le et choisis à nouveau.
 

@@ -62,9 +62,11 @@ paper-solo-turn = Nu de passieve beurt: gooi alle zes.
 paper-game-over = Dat was de laatste beurt. Gebruik de extra dobbelstenen en jokers die je nog hebt.
 
 status-resumed = Ik ga verder met de beurt waar die gebleven was.
+paper-mismatch-lay = De worp was { $dice }. Leg de stenen zo, of speel verder zoals ze liggen.
+paper-mismatch-throw = Gooi de stenen die aan de beurt zijn, of speel verder met de stenen zoals ze liggen.
+paper-mismatch-pick = Leg de steen terug, of speel verder.
+paper-undone-pick = de keuze van { $colour }.
 status-rematch = Dit is een nieuw spel, met dezelfde spelers.
-status-answer-undone = Het laatste antwoord is teruggenomen.
-status-move-undone = De laatste bewaarde zet is teruggenomen.
 paper-foul-no-reroll-left = Je mag niet nog eens gooien. Draai de stenen terug naar { $dice } en kies er één.
 paper-foul-pick-fits-nowhere = { CAPITAL($dice) } past nergens op je blad. Leg hem terug en kies opnieuw.
 

@@ -14,6 +14,7 @@ from tableref.engine.beverbende.referee import BeverbendeReferee
 from tableref.engine.beverbende.rules import Beverbende
 from tableref.engine.refusal import IllegalMove
 
+from ...going_back import gone_back
 from .glimpses import Glimpser, Sharpness
 
 ANN, BAS, CAS = range(3)
@@ -327,7 +328,11 @@ def test_a_misread_discard_is_corrected_and_a_move_is_undone(game):
     game.take(ANN, 2)
     game.referee.tell("top 7")
     assert game.lines[-1] == "Ann take 2 out 7"
-    assert reasons(game.referee.undo(), "status") == ["taken-back"]
+    opening = game.referee.opening
+    game.referee, said = gone_back(
+        game.referee, lambda moves, notes: BeverbendeReferee(opening, moves, {}, notes)
+    )
+    assert reasons(said, "status") == ["taken-back"]
     assert game.lines == ["start 6"]
 
 

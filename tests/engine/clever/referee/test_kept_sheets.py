@@ -7,6 +7,7 @@ from tableref.engine.clever.referee import CleverReferee
 from tableref.engine.refusal import Refusal
 from tableref.engine.table import CLEVER_COLOURS, Table
 
+from ...going_back import snapshot
 from ..players import RULEBOOK, Players
 
 FIRST_ROLL = "roll white=4 yellow=5 turquoise=1 blue=3 brown=5 pink=3"
@@ -247,16 +248,17 @@ def test_a_last_pick_that_was_missed_is_asked_for():
 
 def test_undo_takes_back_the_last_answer_and_then_the_throw(table):
     table.pick("brown")
+    before = snapshot(table.referee)
     table.tell("Ann pick brown cell 8")
-    assert table.said(table.referee.undo()) == ["status:answer-undone"]
+    assert table.go_back(before) == ["status:answer-undone"]
     assert table.asked() == [("Ann", "entry")]
-    assert table.said(table.referee.undo())[0] == "status:undone"
+    assert table.go_back()[0] == "status:undone"
     assert table.lines == []
 
 
 def test_undo_reaches_into_a_resumed_record():
     players = Players(kept=["Ann"], lines=[FIRST_ROLL, "Ann pick brown cell 8"])
-    assert players.said(players.referee.undo())[0] == "status:move-undone"
+    assert players.go_back()[0] == "status:move-undone"
     assert players.lines == [FIRST_ROLL]
 
 
@@ -410,8 +412,9 @@ def test_a_lower_die_thrown_after_a_pick_by_key_is_still_a_foul(table):
 
 
 def test_undo_withdraws_a_pick_by_key(table):
+    before = snapshot(table.referee)
     table.tell("Ann pick pink half")
-    table.referee.undo()
+    table.go_back(before)
     assert table.pick("yellow")[:2] == ["pick yellow", "move"]
     assert table.lines[1:] == ["Ann pick yellow row 1"]
 

@@ -273,7 +273,7 @@ def test_the_table_can_be_taken_as_it_lies(second_roll):
 
 def test_undo_brings_back_the_throw_before(table):
     table.throw(**{**dict.fromkeys(CLEVER_COLOURS, 6), "white": 4})
-    assert table.said(table.referee.undo())[0] == "status:undone"
+    assert table.go_back() == ["status:undone", "prompt:dice-differ"]
     assert table.choices["pink"] == {"turquoise"}
 
 
