@@ -4,6 +4,7 @@ import locale
 import os
 import re
 import threading
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -25,13 +26,16 @@ _ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#-]).*)*", re.MULTI
 _REFERENCE = re.compile(r"[{(]\s*(-?[a-zA-Z][\w-]*)")
 
 
-def render(message: Message, language: str = DEFAULT_LANGUAGE) -> str:
-    """The message as text. A key or a variable that is missing is a bug, and raises `LookupError`."""
+def render(message: Message, language: str = DEFAULT_LANGUAGE, names: Mapping[str, str] | None = None) -> str:
+    """The message as text, with each seat in `names` written as that player's name.
+
+    A key or a variable that is missing is a bug, and raises `LookupError`.
+    """
     bundle = _catalogue(language).bundle_with(message.key)
     pattern = bundle.get_message(message.key).value if bundle.has_message(message.key) else None
     if pattern is None:
         raise LookupError(f"no wording for {message.key!r} in {language!r}")
-    arguments = {name: _argument(value, language) for name, value in message.arguments.items()}
+    arguments = {name: _argument(value, language, names or {}) for name, value in message.arguments.items()}
     text, errors = bundle.format_pattern(pattern, arguments)
     if errors:
         raise LookupError(f"wording of {message.key!r} in {language!r}: {errors[0]}")
@@ -90,15 +94,17 @@ def _capital(text: Any) -> Any:
     return str(text)[:1].upper() + str(text)[1:]
 
 
-def _argument(value: Argument, language: str) -> str | int | float:
+def _argument(value: Argument, language: str, names: Mapping[str, str]) -> str | int | float:
     from babel.lists import format_list
 
-    if isinstance(value, str | int | float):
+    if isinstance(value, str):
+        return names.get(value, value)
+    if isinstance(value, int | float):
         return value
     if isinstance(value, Message):
-        return render(value, language)
+        return render(value, language, names)
     items = value.items if isinstance(value, AnyOf | Series) else value
-    texts = [str(_argument(item, language)) for item in items]
+    texts = [str(_argument(item, language, names)) for item in items]
     if isinstance(value, Series):
         return value.separator.join(texts)
     style = "or" if isinstance(value, AnyOf) else "standard"

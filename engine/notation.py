@@ -16,6 +16,8 @@ _COMMENT = re.compile(r"#[^\r\n]*")
 _WORD = re.compile(r"[=,]|[^\s=,]+")
 # Soft hyphens, zero-width spaces, direction marks and stray byte-order marks come along with pasted text.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+# Python calls these unprintable: the no-break space, and the joiners of emoji and of Persian.
+_IN_NAMES = "\u00a0\u200c\u200d"
 _QUOTED_LENGTH = 40
 
 
@@ -28,13 +30,21 @@ def fold(word: str) -> str:
 
 def quoted(word: str) -> str:
     """A user's word as a message may show it: short, and with nothing that a terminal would obey."""
-    shown = "".join(letter if letter.isprintable() else "\ufffd" for letter in word[:_QUOTED_LENGTH])
+    shown = "".join(
+        letter if letter.isprintable() or letter in _IN_NAMES else "\ufffd"
+        for letter in word[:_QUOTED_LENGTH]
+    )
     return shown + "…" * (len(word) > _QUOTED_LENGTH)
+
+
+def cleaned(text: str) -> str:
+    """With composed accents, and without the unseen marks and outer spaces that come with pasted text."""
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text).strip())
 
 
 def player_names(names: Sequence[str], keywords: Collection[str]) -> tuple[str, ...]:
     """The names with composed accents, if each can be written in a game file and read back."""
-    composed = tuple(unicodedata.normalize("NFC", _INVISIBLE.sub("", name).strip()) for name in names)
+    composed = tuple(map(cleaned, names))
     for seat, name in enumerate(composed):
         if len(name) > MAX_NAME_LENGTH:
             raise MalformedLine("name-too-long", name=quoted(name), most=MAX_NAME_LENGTH)

@@ -16,6 +16,7 @@ from ...engine.notation import Words, fold
 from ...engine.refusal import MalformedLine, Refusal
 from ...engine.transcript import read_option
 from ..keyboard import typed_lines
+from ..names import names_to_save, saved_names, seat_name
 from ..store.errors import LaterMoveRefused, RecordError, UnusableGameFile
 from ..store.gamefile import replay_file
 from ..store.record import GameRecord, GameStore
@@ -61,7 +62,9 @@ class Output:
             return
         title = self.words("game", id=str(record.id), name=game.name, moves=len(moves))
         when = f"{record.changed.astimezone():%Y-%m-%d %H:%M}"
-        click.echo(f"{title} ({when}): {standing_text(game, self.language, in_full)}")
+        click.echo(
+            f"{title} ({when}): {standing_text(game, self.language, in_full, saved_names(record.setup))}"
+        )
         if in_full:
             for number, move in enumerate(moves, 1):
                 click.echo(f"{number:4}  {move}")
@@ -153,7 +156,8 @@ def new(
     store: GameStore, output: Output, name: str, players: tuple[str, ...], options: tuple[str, ...]
 ) -> None:
     """Start a game, with the players in seat order."""
-    output.game(store.create(new_game(name, players, _rules(options))))
+    game = new_game(name, [*map(seat_name, players)], _rules(options))
+    output.game(store.create(game, setup=names_to_save(players)))
 
 
 @command.command("show")

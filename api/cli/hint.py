@@ -7,6 +7,7 @@ import click
 from ...engine.message import AnyOf, Message
 from ...engine.notation import fold
 from ...models.coach import load_coach
+from ..names import seat_name
 from ..store.errors import UnusableGameFile
 from ..store.gamefile import at_line, replay_file
 from ..words import render
@@ -56,7 +57,9 @@ def _advise(file: str, typed_name: str | None, top: int | None, language: str, a
     except UnusableGameFile as error:
         return report_unusable(file, render(error.message, language), as_json)
     players = replay.game.players
-    player = next((each for each in players if typed_name and fold(each) == fold(typed_name)), None)
+    player = next(
+        (each for each in players if typed_name and fold(each) == fold(seat_name(typed_name))), None
+    )
     if typed_name is not None and not player:
         unknown = Message("coach-no-such-player", {"player": typed_name, "players": AnyOf(players)})
         return report_unusable(file, render(unknown, language), as_json)

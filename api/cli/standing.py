@@ -1,6 +1,6 @@
 """How `check` and `games` show where a game stands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import click
 
@@ -36,14 +36,14 @@ def standing_json(game: Game) -> dict[str, object]:
     }
 
 
-def standing_text(game: Game, language: str, in_detail: bool = False) -> str:
-    """On one line: the scores, and who won."""
-    scores = game.scores()
-    points = [
-        f"{player} {_points(scores[player], language, in_detail) if player in scores else '?'}"
-        for player in game.players
-    ]
-    return "; ".join((", ".join(points), *(render(message, language) for message in _outcome(game))))
+def standing_text(
+    game: Game, language: str, in_detail: bool = False, names: Mapping[str, str] | None = None
+) -> str:
+    """On one line: the scores, and who won. `names` are shown in place of their seats."""
+    scores, names = game.scores(), names or {}
+    totals = {player: _points(score, language, in_detail) for player, score in scores.items()}
+    points = [f"{names.get(player, player)} {totals.get(player, '?')}" for player in game.players]
+    return "; ".join((", ".join(points), *(render(message, language, names) for message in _outcome(game))))
 
 
 def _points(score: Score, language: str, in_detail: bool) -> str:

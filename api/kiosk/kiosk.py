@@ -1,5 +1,6 @@
 """Joins the spoken menu, the keys and the speaker to the server's stage, which phones share."""
 
+import shlex
 import subprocess
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -112,7 +113,7 @@ class Kiosk:
         command = command_of(key, "dice")
         if key in DIGITS and int(key) in menu.numbers:
             if line := menu.choose(int(key)):
-                self._obey(*line.split())
+                self._obey(*shlex.split(line))
                 return
         elif command == "back" and menu.begun:
             menu.back()

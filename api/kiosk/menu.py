@@ -1,5 +1,6 @@
 """The spoken main menu. Its numbers never change, so that they can be learned."""
 
+import shlex
 from collections.abc import Iterable, Sequence
 
 from ...engine.games import GAMES
@@ -39,7 +40,7 @@ def main_menu(habits: Habits, saved: Sequence[GameRecord], playing: bool) -> Que
 def _groups(saved: Sequence[GameRecord]) -> list[tuple[str, ...]]:
     """Who have played together lately. Names cannot be typed on a number pad."""
     people = (
-        tuple(seat for seat in settings.seats if seat not in settings.robot_seats)
+        settings.named(seat for seat in settings.seats if seat not in settings.robot_seats)
         for settings in map(settings_of, saved)
     )
     named = (group for group in people if not any(name[-1].isdigit() for name in group))
@@ -56,7 +57,7 @@ def _resume(saved: Sequence[GameRecord], playing: bool) -> Answer:
         return Answer(_said("carry-on"), "carry-on")
     if last is None:
         return Answer(_said("resume"), "resume")
-    named = _said("resume-game", game=last.game.name.capitalize(), players=last.game.players)
+    named = _said("resume-game", game=last.game.name.capitalize(), players=settings_of(last).players)
     return Answer(named, f"resume {last.id}")
 
 
@@ -69,7 +70,7 @@ def _game(game: str) -> Answer:
 
 def _players(habits: Habits, saved: Sequence[GameRecord]) -> Answer:
     counts = (Answer(_said("count", count=count), f"count {count}") for count in range(1, MOST_PLAYERS + 1))
-    named = (Answer(phrase(list(group)), " ".join(("players", *group))) for group in _groups(saved))
+    named = (Answer(phrase(list(group)), shlex.join(("players", *group))) for group in _groups(saved))
     return Answer(_said("players", players=_who_plays(habits)), then=_level("who", [*counts, *named]))
 
 

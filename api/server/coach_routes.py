@@ -83,7 +83,7 @@ def get_review(stage: TheStage, seat: TheSeat) -> Review:
                     played=one.played,
                     better=one.better.move,
                     cost=one.cost,
-                    text=render(one.text, stage.language),
+                    text=stage.settings.worded(one.text),
                 )
                 for one in decisions
             ]

@@ -34,6 +34,7 @@ class SavedGame(BaseModel):
     id: int
     game: str
     players: list[str]
+    names: list[str] = Field(description="As they were given, where `players` are the notation's.")
     mode: str
     changed: datetime
     standing: Standing
@@ -118,13 +119,20 @@ def list_games() -> list[SavedGame]:
     saved: list[SavedGame] = []
     for record in unfinished(GameStore()):
         try:
-            mode = settings_of(record).mode
+            settings = settings_of(record)
         except RecordError:
             continue  # a newer version's
         game = record.game
-        about = {"game": game.name, "players": game.players, "standing": standing_of(game)}
+        about = {
+            "game": game.name,
+            "players": game.players,
+            "names": settings.players,
+            "standing": standing_of(game),
+        }
         saved.append(
-            SavedGame.model_validate({**about, "id": record.id, "mode": mode, "changed": record.changed})
+            SavedGame.model_validate(
+                {**about, "id": record.id, "mode": settings.mode, "changed": record.changed}
+            )
         )
     return saved
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ...engine.events import Event
-from ..words import render
 from .announcement import Announcement, Reply, Sound, as_reply, reply
 from .asking import Cursor, Seat
 from .open_questions import OpenQuestions
@@ -73,7 +72,7 @@ class Announcer:
 
     def _announcement(self, event: Event, t: float, asker: Seat) -> Announcement:
         settings = self._play.settings
-        text = render(event.message, settings.language)
+        text = settings.worded(event.message)
         if isinstance(event, Reply):
             topic = "sight" if event.reason in _ABOUT_THE_THROW else "reply"
             return Announcement(t, event, text, frozenset([asker]), topic=topic, outdates=_REPLIES)
@@ -132,11 +131,11 @@ class Announcer:
         return Announcement(
             t,
             Event("prompt", message, reason="question", player=root.player, private=root.private),
-            render(message, settings.language),
+            settings.worded(message),
             frozenset(seats),
             topic=f"question-{cursor.id}",
             outdates=_REPLIES,
-            question=cursor.asked(settings.language),
+            question=cursor.asked(settings.language, settings.names),
         )
 
 

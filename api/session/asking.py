@@ -1,7 +1,7 @@
 """Walks through one question, a numbered choice at a time."""
 
 import itertools
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ...engine.beverbende.cards import FACES, face_name
@@ -103,9 +103,11 @@ class Cursor:
     def message(self) -> Message:
         if self._blank is None:
             return self.question.message
-        return sentences(
-            None if self.begun else self.root.message, Message("ask-blank", {"what": self._blank.label})
-        )
+        asked = Message("ask-blank", {"what": self._blank.label})
+        if self.words and not self.words[-1].isdigit():
+            # The keys 1 and 2 make Draw twice, where two cards may have been meant. That must be heard.
+            return sentences(Message("ask-heading", {"heading": _word_name(self.words[-1])}), asked)
+        return sentences(None if self.begun else self.root.message, asked)
 
     def why_not(self, number: int) -> Message | None:
         """The refusal of a number that is on offer for a blank, and cannot be right there."""
@@ -139,17 +141,17 @@ class Cursor:
         self.chosen.pop()
         self.id = str(next(_ids))
 
-    def asked(self, language: str) -> Asked:
+    def asked(self, language: str, names: Mapping[str, str] | None = None) -> Asked:
         blank, root = self._blank, self.root
         lines = {} if blank else dict(enumerate(self.question.answers, 1))
         answers = tuple(
-            Offered(number, _worded(label, language), _whole_line(lines.get(number)))
+            Offered(number, _worded(label, language, names), _whole_line(lines.get(number)))
             for number, label in self._labels().items()
         )
         return Asked(
             self.id,
             root.topic,
-            render(self.message, language),
+            render(self.message, language, names),
             root.player,
             root.pressing,
             root.private,
@@ -226,8 +228,8 @@ def _word_name(word: str) -> Message | str:
     return colour_name(word) if word in DIE_COLOURS else face_name(word)
 
 
-def _worded(label: Message | str, language: str) -> str:
-    return label if isinstance(label, str) else render(label, language)
+def _worded(label: Message | str, language: str, names: Mapping[str, str] | None) -> str:
+    return label if isinstance(label, str) else render(label, language, names)
 
 
 def _whole_line(answer: Answer | None) -> str:

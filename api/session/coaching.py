@@ -40,7 +40,7 @@ class Coaching:
         play = self._play
         name, player = play.settings.game, play.own_player(seat)
         game = play.secrecy.view(seat, player)
-        text = " ".join(map(_colour_in_english, command.words))
+        text = self._subject(command)
         if command.verb not in ("hint", "why", "what", "score", "terms", "review"):
             return None
         if name == "dice":
@@ -71,6 +71,14 @@ class Coaching:
                 unknown = Message("status-no-such-player", {"name": quoted(text)})
                 said = asking.score(game, scored) if scored else unknown
         return [Reply("status", said, reason=command.verb)]
+
+    def _subject(self, command: Command) -> str:
+        """What is asked about, with Clever's colours in English. A player called Rose stays Rose."""
+        play, words = self._play, command.words
+        if command.verb == "score" or play.settings.game != "clever":
+            return " ".join(words)
+        name = words[:1] if words[1:] and play.player_named(words[0]) else ()
+        return " ".join((*name, *map(_colour_in_english, words[len(name) :])))
 
     def hints(self, seat: Seat) -> list[Advised]:
         """Best first. If a knock is better left, they are for the turn that the device may play instead."""

@@ -10,6 +10,7 @@ from ...engine.notation import MAX_LINE_LENGTH, fold
 from ...engine.questions import Answer, Question
 from ...engine.table import Card, Die, Point
 from ..commands import Command, in_english, parse_command
+from ..names import with_seat_names
 from . import inquiries, keys
 from .announcement import Reply, as_reply, refused, reply
 from .announcer import Announcer
@@ -22,7 +23,7 @@ from .play import Play
 from .preferences import Preferences
 from .rule_menu import rule_menu
 from .sheet_reading import PARTS
-from .telling import Teller
+from .telling import PLAYERS_VERBS, Teller
 from .undo import Undo
 
 # No answer has more digits than this; an area of Clever scores at most a few hundred.
@@ -44,7 +45,8 @@ class Orders:
         self._digits = keys.Digits()
 
     def line(self, line: str, seat: Seat) -> list[Event]:
-        words = line[: MAX_LINE_LENGTH + 1].partition("#")[0].split()
+        line = with_seat_names(line[: MAX_LINE_LENGTH + 1], self._play.settings.names, PLAYERS_VERBS)
+        words = line.partition("#")[0].split()
         if not words:
             return []
         if len(words) == 1 and words[0].isascii() and words[0].isdigit() and len(words[0]) <= LONGEST_NUMBER:

@@ -33,7 +33,11 @@ def completed(settings: Settings) -> Settings:
         robots = settings.robots if real_table else dict.fromkeys(own, "easy")
         aided = tuple(seat for seat in settings.seats_of(settings.memory_aid) if seat in opening.players)
         settings = replace(
-            settings, players=opening.players, rules=opening.rules, robots=robots, memory_aid=aided
+            settings,
+            players=settings.named(opening.players),
+            rules=opening.rules,
+            robots=robots,
+            memory_aid=aided,
         )
     if settings.seed is None and (settings.mode == "screen" or settings.robots):
         return replace(settings, seed=secrets.randbelow(SEEDS))

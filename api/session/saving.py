@@ -10,6 +10,7 @@ from ...engine.game import Game
 from ...engine.message import Message
 from ...engine.refusal import Refusal
 from ...engine.snapshot import Notes, Snapshot
+from ..names import names_to_save, saved_names
 from ..store.entries import Setup
 from ..store.errors import RecordError
 from ..store.record import GameRecord, GameStore
@@ -21,7 +22,7 @@ SETUP_VERSION = 1
 
 def unfinished(store: GameStore, most: int = 20) -> list[GameRecord]:
     """The games that can go on, the one played last first. Raises `RecordError`."""
-    return list(islice((record for record in _readable(store) if not record.game.finished), most))
+    return list(islice((record for record in _readable(store) if record.game.resumable), most))
 
 
 def recent(store: GameStore, most: int = 8) -> list[GameRecord]:
@@ -39,7 +40,7 @@ def _readable(store: GameStore) -> Iterator[GameRecord]:
             if error.reason not in ("game-damaged", "no-such-game", "newer"):
                 raise
         except UnusableSetting:
-            continue  # such as a name that is too long to say, in an imported game
+            continue  # such as a name with nothing to see, in an imported game
         else:
             yield record
 
@@ -53,7 +54,7 @@ def settings_of(record: GameRecord, language: str = DEFAULT_LANGUAGE) -> Setting
     paper = sorted(game.paper) if isinstance(game, Clever) else ()
     return Settings(
         game.name,
-        game.players,
+        tuple(saved_names(setup).get(seat, seat) for seat in game.players),
         language=language,
         paper=tuple(game.players[seat] for seat in paper),
         rules=game.rules,
@@ -75,6 +76,7 @@ def _setup(settings: Settings) -> Setup:
         "seed": settings.seed,
         "deck": settings.deck,
         "memory_aid": list(settings.memory_aid),
+        **names_to_save(settings.players),
     }
 
 

@@ -1,22 +1,21 @@
 """What is played, by whom and how."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ...engine import games
 from ...engine.game import Game
-from ...engine.notation import fold
+from ...engine.message import Message
+from ...engine.notation import MAX_NAME_LENGTH, cleaned, fold
 from ...engine.refusal import Refusal
 from ...engine.table import Point
+from ..names import is_name, seat_name
 from ..words import DEFAULT_LANGUAGE, LANGUAGES, render
 
 GAMES = ("dice", *games.GAMES)
 MODES = ("camera", "entry", "screen")
 DETAILS = ("brief", "normal", "full")
 STRENGTHS = ("easy", "medium", "strong")
-LONGEST_NAME = 40
 # A die's box is smaller than this, in picture widths; a tray that is too must be a slip.
 SMALLEST_TRAY = 0.02
 
@@ -66,7 +65,20 @@ class Settings:
     @property
     def seats(self) -> tuple[str, ...]:
         """The names as a game file writes them, where each is one word."""
-        return tuple(map(_seat_name, self.players))
+        return tuple(map(seat_name, self.players))
+
+    @property
+    def names(self) -> dict[str, str]:
+        """Each seat's name as it is shown and spoken."""
+        return dict(zip(self.seats, map(cleaned, self.players), strict=True))
+
+    def named(self, seats: Iterable[str]) -> tuple[str, ...]:
+        """The names of these seats, for the `players` of other settings."""
+        return tuple(self.names.get(seat, seat) for seat in seats)
+
+    def worded(self, message: Message) -> str:
+        """The message in the table's language, with its players' names."""
+        return render(message, self.language, self.names)
 
     @property
     def opening(self) -> Game | None:
@@ -93,7 +105,7 @@ class Settings:
 
     def seats_of(self, names: Iterable[str]) -> tuple[str, ...]:
         """Those of the names that have a seat, in seat order."""
-        wanted = {fold(_seat_name(name)) for name in names}
+        wanted = {fold(seat_name(name)) for name in names}
         return tuple(seat for seat in self.seats if fold(seat) in wanted)
 
     def _check_players(self) -> None:
@@ -105,19 +117,16 @@ class Settings:
             if len(self.players) not in counts:
                 cause = f"{self.game.capitalize()} is for {counts[0]} to {counts[-1]} players"
                 raise UnusableSetting("players", cause)
-        if not all(
-            name.strip() and len(name) <= LONGEST_NAME and name.isprintable() for name in self.players
-        ):
-            raise UnusableSetting("players", f"a name has 1 to {LONGEST_NAME} printable characters")
+        if not all(is_name(name) and len(cleaned(name)) <= MAX_NAME_LENGTH for name in self.players):
+            raise UnusableSetting("players", f"a name has 1 to {MAX_NAME_LENGTH} characters, on one line")
         if len(set(map(fold, self.seats))) < len(self.players):
             raise UnusableSetting("players", "two players have the same name")
         if self.game == "dice":
             return
         kind = games.GAMES[self.game]
-        stand_ins = [
-            "?" * (LONGEST_NAME + 1 + more) for more in range(kind.player_counts[0] - len(self.seats))
-        ]
-        names = [*self.seats, *stand_ins][: kind.player_counts[-1]]
+        stand_ins = [str(number) for number in kind.player_counts if str(number) not in self.seats]
+        missing = max(kind.player_counts[0] - len(self.seats), 0)
+        names = [*self.seats, *stand_ins[:missing]][: kind.player_counts[-1]]
         for setting, rules in (("players", None), ("option", self.rules)):
             try:
                 kind.new(names, rules)
@@ -162,10 +171,6 @@ def check_tray(outline: Sequence[Point]) -> None:
     area = abs(sum(x * v - u * y for (x, y), (u, v) in zip(outline, following, strict=True))) / 2
     if area < SMALLEST_TRAY**2:
         raise UnusableSetting("tray", "its corners enclose no area; give them in order around the tray")
-
-
-def _seat_name(name: str) -> str:
-    return re.sub(r"[\s=,#]+", "-", unicodedata.normalize("NFC", name.strip()))
 
 
 def _one_of(setting: str, value: str, known: Sequence[str]) -> None:

@@ -20,12 +20,12 @@ from .play import Play
 from .rule_menu import rule_in_words
 
 SWITCH = "switch-rule"
-# What follows the name in a line of the notation.
+# What follows the name in a line of the notation, or of a game without a camera.
 PLAYERS_VERBS = (
     *("pick", "extra", "bonus", "reroll", "pass", "paper", "table"),
     *("take", "draw", "knock", "reveal", "replace", "sees"),
+    *("done", "look"),
 )
-SCREEN_VERBS = ("done", "look")
 
 
 class Teller:
@@ -45,7 +45,8 @@ class Teller:
         """The player's own name may be left out. None if it is no move at all."""
         play = self._play
         player = play.player_named(words[0])
-        bare = player is None and fold(words[0]) in (*PLAYERS_VERBS, *SCREEN_VERBS)
+        # A player may be called Pass or Draw. The word is then their name only where a verb follows.
+        bare = fold(words[0]) in PLAYERS_VERBS and not self.is_move(words)
         if bare and (player := self._mover(fold(words[0]), seat)):
             words = [player, *words]
         if player is None and not bare and not self.is_move(words):

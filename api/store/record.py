@@ -187,7 +187,7 @@ class GameRecord:
         entries = self._log.entries(self.id)
         try:
             last = _last(stages(entries))
-            game, moves = _played(last.opening, last.lines)
+            game, moves = _replayed(last)
             return _State(game, tuple(moves), tuple(entries), last.setup, last.notes)
         except (transcript.MalformedTranscript, Refusal, ValueError, IndexError) as error:
             raise RecordError("game-damaged", id=str(self.id)) from error
@@ -195,7 +195,7 @@ class GameRecord:
 
 def snapshot_of(stage: Logged) -> Snapshot:
     """Raises a `Refusal` if its lines are no game."""
-    return Snapshot(tuple(_played(stage.opening, stage.lines)[1]), stage.notes)
+    return Snapshot(tuple(_replayed(stage)[1]), stage.notes)
 
 
 def under_rules(game: Game, moves: Sequence[Move], rules: Mapping[str, str]) -> Game:
@@ -210,6 +210,15 @@ def _last(logged: Iterable[Logged]) -> Logged:
 
 def _opening(game: Game) -> Game:
     return game.new(game.players, game.rules)
+
+
+def _replayed(stage: Logged) -> tuple[Game, list[Move]]:
+    """The game and the moves of lines that were saved, perhaps by an earlier version."""
+    game, moves = stage.opening, list[Move]()
+    for line in stage.lines:
+        moves.append(game.parse_saved(line))
+        game = game.play(moves[-1])
+    return game, moves
 
 
 def _played(game: Game, moves: Iterable[Move | str]) -> tuple[Game, list[Move]]:

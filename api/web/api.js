@@ -11,6 +11,12 @@ export class Refusal extends Error {
 
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
+/** Players' names are keys in these objects, so none may be inherited, as "constructor" would be. */
+const parse = (text) =>
+  JSON.parse(text, (_, value) =>
+    value && typeof value === "object" && !Array.isArray(value) ? Object.setPrototypeOf(value, null) : value,
+  );
+
 function refuseAsOffline() {
   throw new Refusal("offline");
 }
@@ -29,7 +35,7 @@ export async function send(method, path, body) {
 
 export async function ask(method, path, body) {
   const response = await send(method, path, body);
-  return response.status === 204 ? null : response.json().catch(refuseAsOffline);
+  return response.status === 204 ? null : response.text().then(parse).catch(refuseAsOffline);
 }
 
 /** A server that goes away is no fault of the page, and the event stream tells the user of it. */
@@ -43,7 +49,7 @@ export function follow({ onOpen, onMessage, onLost }) {
   function connect() {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/events`);
     socket.onopen = () => inTurn(onOpen);
-    socket.onmessage = ({ data }) => inTurn(() => onMessage(JSON.parse(data)));
+    socket.onmessage = ({ data }) => inTurn(() => onMessage(parse(data)));
     socket.onclose = () => {
       inTurn(onLost);
       setTimeout(connect, RECONNECT_MS);

@@ -2,6 +2,7 @@
 
 import { ask } from "./api.js";
 import { element, shape } from "./dom.js";
+import { nameOf } from "./names.js";
 import { entry, openReading } from "./reading.js";
 import { word } from "./words.js";
 
@@ -46,7 +47,7 @@ function legendEntry([player, totals], seat, roundEnds) {
   const sample = shape("path", { ...lineStyle(seat), d: "M2 6h40" });
   return entry(
     shape("svg", { class: "sample", viewBox: "0 0 44 12", "aria-hidden": "true" }, sample),
-    element("strong", {}, `${player}:`),
+    element("strong", {}, `${nameOf(player)}:`),
     element("span", { class: "quiet" }, roundEnds.map(({ at }) => totals[at]).join(", ")),
   );
 }
@@ -55,7 +56,7 @@ function decisionsOf([player, decisions]) {
   const entries = decisions.length
     ? decisions.map(({ text }) => entry(text))
     : entry(word("review-flawless"));
-  const title = word("review-decisions", { name: player });
+  const title = word("review-decisions", { name: nameOf(player) });
   return element(
     "div",
     { role: "group", "aria-label": title },

@@ -2,6 +2,7 @@
 
 import { element, find, refill, whenChanged } from "./dom.js";
 import { icon } from "./icons.js";
+import { nameOf } from "./names.js";
 import { attempt } from "./notices.js";
 import { openReview } from "./review.js";
 import { word } from "./words.js";
@@ -65,9 +66,9 @@ function noteOn(seat, { turn, standing, clever, beverbende, robots }) {
 
 export function showStanding(state, { sheetOf, onSeat, onAgain }) {
   const { standing, turn } = state;
-  const seats = state.seats.map((seat, at) => ({
+  const seats = state.seats.map((seat) => ({
     seat,
-    name: state.players[at] ?? seat,
+    name: nameOf(seat),
     score: standing?.scores[seat]?.total,
     note: noteOn(seat, state),
     mark: standing?.winners.includes(seat) ? "winner" : seat === turn && !standing?.finished ? "turn" : null,
@@ -76,5 +77,5 @@ export function showStanding(state, { sheetOf, onSeat, onAgain }) {
   }));
   find("#standing").classList.toggle("empty", !seats.length);
   drawSeats(standing && word("round", { number: standing.round, total: standing.rounds }), seats, onSeat);
-  drawResult(standing?.finished ? standing.winners : null, onAgain);
+  drawResult(standing?.finished ? standing.winners.map(nameOf) : null, onAgain);
 }

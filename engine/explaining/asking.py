@@ -10,6 +10,7 @@ from ..message import Message
 from ..notation import Words, fold, quoted
 from ..questions import Question
 from ..refusal import MalformedLine, Refusal
+from ..table import CLEVER_COLOURS
 from . import beverbende, clever, clever_score
 from .terms import Worded, find_term, terms_menu
 
@@ -96,7 +97,9 @@ def _asking_what(question: Question) -> Question:
 
 def _subject(game: Game, player: str, text: str) -> tuple[str, list[str]]:
     words = Words(text)
-    named = words.player(game.players) if words.ahead in map(fold, game.players) else player
+    # `why pink` asks about the die, also where someone is called Pink.
+    is_die = isinstance(game, Clever) and fold(text.strip()) in CLEVER_COLOURS
+    named = words.player(game.players) if words.ahead in map(fold, game.players) and not is_die else player
     return named, [fold(word) for word in words.rest()]
 
 

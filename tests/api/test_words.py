@@ -63,7 +63,7 @@ def test_no_key_is_defined_twice_and_every_reference_exists(catalogues, language
     ],
 )
 def test_lists_are_joined_in_the_language(value, language, text):
-    assert words._argument(value, language) == text
+    assert words._argument(value, language, {}) == text
 
 
 def test_a_missing_key_is_named():

@@ -35,6 +35,7 @@ class SeatChoice(Order):
 
 class Seat(BaseModel):
     name: str
+    shown: str = Field(description="The name as it was given, where `name` is the notation's.")
     held: bool
 
 
@@ -59,12 +60,14 @@ class News(BaseModel):
 @router.get("/phone")
 def get_standing(lan: TheLan, phone: ThePhone) -> Standing:
     """This phone's seat, and the seats that it can choose from."""
-    stage, held = lan.stage, lan.register.held
+    stage, held, names = lan.stage, lan.register.held, lan.stage.settings.names
     return Standing(
         number=phone.number,
         seat=seat_of(phone, stage) or None,
         bound=lan.is_bound(phone),
-        seats=[Seat(name=name, held=name in held) for name in human_seats(stage)],
+        seats=[
+            Seat(name=name, shown=names.get(name, name), held=name in held) for name in human_seats(stage)
+        ],
         camera="in-use" if lan.is_camera(phone) else "offered" if phone.offers_camera else "off",
         language=stage.language,
         game_id=stage.journal.game_id,

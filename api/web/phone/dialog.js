@@ -2,6 +2,7 @@
 
 import { ask, pause } from "../api.js";
 import { choiceOf, element, field, refill, whenChanged } from "../dom.js";
+import { nameOf } from "../names.js";
 import { attempt, openDialog } from "../notices.js";
 import { hush, speak } from "../speech.js";
 import { word } from "../words.js";
@@ -108,7 +109,7 @@ function phoneRow({ number, seat, present, source, is_camera }) {
     element(
       "p",
       { id: `phone-${number}` },
-      element("strong", {}, seat ?? name),
+      element("strong", {}, seat ? nameOf(seat) : name),
       " ",
       element("small", {}, about),
     ),

@@ -9,11 +9,11 @@ const form = find("#seats");
 let phone = null;
 let changing = false;
 
-function choice({ name, held }, own, checked) {
+function choice({ name, shown, held }, own, checked) {
   const taken = held && name !== own;
   const radio = { type: "radio", name: "seat", value: name, disabled: taken, checked, "data-key": name };
   const remark = taken && element("small", {}, " ", word("phone-held"));
-  return element("label", { class: "seat" }, element("input", radio), element("span", {}, name, remark));
+  return element("label", { class: "seat" }, element("input", radio), element("span", {}, shown, remark));
 }
 
 const drawChoices = whenChanged((seats, own) => {
@@ -35,7 +35,8 @@ export function showSeats(standing) {
   find("#waiting").hidden = phone.seats.length > 0;
   find("#playing").hidden = !phone.seat || choosing;
   find("#change-seat").hidden = !phone.seat || phone.bound || choosing;
-  find("#name").textContent = phone.seat ?? word("phones-phone", { number: phone.number });
+  const own = phone.seats.find(({ name }) => name === phone.seat);
+  find("#name").textContent = own?.shown ?? word("phones-phone", { number: phone.number });
   if (wasChoosing && !choosing) find("#name").focus();
 }
 

@@ -16,7 +16,7 @@ function savedRow(saved, resume) {
   const about = element(
     "p",
     { id: `saved-${saved.id}` },
-    element("strong", {}, `${word(`game-${saved.game}`)} · ${saved.players.join(", ")} `),
+    element("strong", {}, `${word(`game-${saved.game}`)} · ${saved.names.join(", ")} `),
     element("span", { class: "quiet" }, `${round} · ${when}`),
   );
   const onclick = attempt(() => resume(saved));

@@ -5,7 +5,7 @@ import { icon } from "../icons.js";
 import { recall, remember } from "../remembered.js";
 import { word } from "../words.js";
 
-const LONGEST_NAME = 40;
+const LONGEST_NAME = 64;
 const STRENGTHS = ["easy", "medium", "strong"];
 
 const container = find("#players .stack");

@@ -28,6 +28,11 @@ def test_every_place_of_a_row_is_asked_also_a_known_one():
     assert list(map(str, session.moves[-2:])) == ["Ann reveal 1 5 3 0", "Bas reveal 2 2 spiek 6"]
 
 
+def test_two_keys_that_make_an_action_card_are_said_back():
+    session = sit("beverbende", "entry", *LAST_TURNS)
+    assert text(pressed(session, "12")) == "Draw twice. Ann, place 2?"
+
+
 def test_a_row_that_is_known_whole_is_asked_too():
     takes = ("Ann take 1 out 1", "Bas draw discard 2", "Ann take 2 out 1", "Bas draw discard 3")
     last = ("Ann take 3 out 1", "Ann knock", "Bas draw discard 4")
