@@ -12,7 +12,7 @@ from .words import LANGUAGES, render
 
 BARE_VERBS = (
     *("repeat", "table", "throw", "tray", "options", "scores", "discard", "row", "history", "aim"),
-    *("hint", "review", "terms", "overrule", "accept", "undo"),
+    *("show", "hide", "hint", "review", "terms", "overrule", "accept", "undo"),
     *("question", "other", "back", "menu", "help", "keys", "faster", "slower", "new", "quit"),
 )
 VERBS = (

@@ -41,6 +41,8 @@ class Game(ABC):
     """Each rule option, and the values that it takes."""
     keywords: ClassVar[tuple[str, ...]]
     """The words that start a line in place of a player's name."""
+    has_secrets: ClassVar[bool] = True
+    """Only a game that sets this to False has its table's picture and its past shown freely."""
 
     players: tuple[str, ...]
 
@@ -96,6 +98,11 @@ class Game(ABC):
     def resumable(self) -> bool:
         """Whether the players still have something to play or to enter."""
         return not self.finished
+
+    @property
+    def secrets_are_out(self) -> bool:
+        """Whether the players are now turning up all that was secret."""
+        return False
 
     @abstractmethod
     def options(self) -> Sequence[Move]:

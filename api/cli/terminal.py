@@ -9,15 +9,18 @@ from dataclasses import dataclass
 import click
 
 from ...engine.message import Message
-from ..commands import is_quit
+from ..commands import Command, is_quit, parse_command
 from ..double_taps import DoubleTaps
 from ..keyboard import ARROW, QUIT, Keyboard, Typed
 from ..session import Announcement, Session
+from ..session.curtain import HIDDEN
+from ..session.keys import command_of
 from ..speech import espeak
 from ..speech.speaker import Sentence, Speaker
 from ..words import render
 from .progress import above_progress
 from .reporting import UnusableInput, print_json
+from .secret_screen import SecretScreen
 
 QUIT_KEYS = ("q", "Q", QUIT)
 # Seconds for which a file's first frame waits, so that piped input meets the same frames every time.
@@ -48,6 +51,8 @@ class Terminal:
         self._keyboard = keyboard
         self._speaker = speaker
         self._double_taps = DoubleTaps()
+        self._secret_screen = SecretScreen() if sys.stdin.isatty() and not manner.as_json else None
+        """None where a program types or reads."""
         self._timed = False
         self._over = False
         self._held: list[tuple[float, Typed]] = []
@@ -60,11 +65,25 @@ class Terminal:
             if self._manner.as_json:
                 print_json(announcement.as_json())
             else:
-                click.echo(_with_time(announcement) if self._timed else _as_a_list(announcement))
+                self._print(announcement)
         if self._speaker:
             self._speaker.announce(announcement.as_json(), self._language)
         if announcement.event.reason == "new-game":
             self.wants_new_game = self._over = True
+
+    def hide_secrets(self) -> None:
+        if self._secret_screen:
+            self._secret_screen.close()
+
+    def _print(self, announcement: Announcement) -> None:
+        text = _with_time(announcement) if self._timed else _as_a_list(announcement)
+        screen = self._secret_screen
+        if announcement.event == HIDDEN:
+            self.hide_secrets()
+        elif screen:
+            screen.print(text, announcement.secret or (screen.is_open and announcement.event.private))
+        else:
+            click.echo(text)
 
     def watch(self, session: Session) -> None:
         """Until the source ends. Nothing waits for input, and its end stops nothing."""
@@ -92,6 +111,9 @@ class Terminal:
 
     def _begin(self, session: Session, timed: bool) -> None:
         self._timed, self._over, self.wants_new_game = timed, False, False
+        self.hide_secrets()
+        if self._secret_screen is None:
+            session.set_scripted()
         if self._speaker:
             session.set_rate(self._speaker.rate)
         if timed and self._manner.keys:
@@ -113,6 +135,8 @@ class Terminal:
 
     def _obey(self, session: Session, typed: Typed) -> None:
         if typed.is_key and self._double_taps.is_second(typed.text, typed.at, session):
+            return
+        if self._speaker and _means_repeat(typed.text.strip(), session) and self._speaker.say_secrets():
             return
         quits = not typed.is_key and is_quit(typed.text)
         if self._speaker and sys.stdin.isatty():
@@ -139,7 +163,9 @@ def opened_terminal(manner: Manner, language: str) -> Generator[Terminal]:
     """What is still to be spoken at the end is spoken, unless the end is an error or Ctrl-C."""
     with contextlib.ExitStack() as stack:
         speaker = stack.enter_context(opened_speaker(language, manner.rate)) if manner.speak else None
-        yield Terminal(manner, language, stack.enter_context(Keyboard(manner.keys).listening()), speaker)
+        terminal = Terminal(manner, language, stack.enter_context(Keyboard(manner.keys).listening()), speaker)
+        stack.callback(terminal.hide_secrets)
+        yield terminal
 
 
 @contextlib.contextmanager
@@ -150,6 +176,10 @@ def opened_speaker(language: str, rate: float) -> Generator[Speaker]:
     with contextlib.closing(Speaker(rate, lambda: click.echo(complaint, err=True))) as speaker:
         yield speaker
         speaker.finish()
+
+
+def _means_repeat(text: str, session: Session) -> bool:
+    return command_of(text, session.settings.game) == "repeat" or parse_command(text) == Command("repeat")
 
 
 def _with_time(announcement: Announcement) -> str:

@@ -65,6 +65,8 @@ class Kiosk:
         # Star twice is how the main menu is opened.
         if self._double_taps.is_second(key, at, None if self._menu else self._session) and key != "*":
             return
+        if command_of(key, "dice") == "repeat" and not self._menu and self._speaker.say_secrets():
+            return
         self._speaker.hush()
         twice, self._last_key = key == self._last_key == "*", key
         if self._menu:
@@ -88,7 +90,8 @@ class Kiosk:
             self._game_id, self._menu = stage.journal.game_id, None
         for call in stage.journal.after(self._heard):
             self._heard, fields = call.id, call.model_dump()
-            self._show(call.text)
+            if not fields.get("private"):  # what is shown stays in a log
+                self._show(call.text)
             self._speaker.announce(fields, stage.language)
             if fields.get("reason") == "new-game":
                 self.open_menu()

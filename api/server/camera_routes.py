@@ -7,8 +7,9 @@ from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
 
 from ...vision.sources import Frame
+from ..session.secrecy import has_secrets
 from .game_routes import TheStage, listed_offer
-from .pictures import PREVIEW_SIDE, as_jpeg, outlook_as_jpeg, outlook_of
+from .pictures import masked_jpeg, preview_jpeg
 from .play_routes import as_calls
 from .refusal import CONFLICT, UNUSABLE, Refusal
 from .schemas import Call, Correction, Order, SourceEntry, State, TrayOutline, Word
@@ -62,20 +63,28 @@ async def get_preview(stage: TheStage, source: str) -> Response:
     frame = await asyncio.to_thread(stage.preview, offer)
     if frame is None:
         raise Refusal(CONFLICT, "no-picture", "the camera gives no picture")
-    return Response(as_jpeg(frame.reduced(PREVIEW_SIDE), PREVIEW_SIDE), media_type="image/jpeg")
+    veiled = await asyncio.to_thread(_secrets_lie_on_the_table, stage)
+    return Response(preview_jpeg(frame, veiled), media_type="image/jpeg")
+
+
+def _secrets_lie_on_the_table(stage: Stage) -> bool:
+    if not has_secrets(stage.settings.game) or stage.settings.mode == "screen":
+        return False
+    standing = stage.state().standing
+    return standing is not None and not standing.finished and bool(stage.session.moves)
 
 
 @router.get("/picture", response_class=Response, responses=JPEG)
 async def get_picture(
     stage: TheStage, unlike: Annotated[str, Query(description="The `Picture-Id` that you have.")] = ""
 ) -> Response:
-    """The newest frame. Nothing is drawn on it, but Beverbende's secret cards are masked."""
+    """The newest frame. Nothing is drawn on it, but secret cards are masked."""
     for _ in range(PICTURE_LOOKS):
         session = stage.session
         is_new = session.frame and _picture_id(stage, session.frame) != unlike
-        if is_new and (outlook := await asyncio.to_thread(outlook_of, session)):
-            picture_id = _picture_id(stage, outlook.frame)
-            jpeg = await asyncio.to_thread(outlook_as_jpeg, outlook)
+        if is_new and (shown := await asyncio.to_thread(getattr, session, "masked_frame")):
+            picture_id = _picture_id(stage, shown.frame)
+            jpeg = await asyncio.to_thread(masked_jpeg, shown)
             return Response(jpeg, media_type="image/jpeg", headers={"Picture-Id": picture_id})
         await asyncio.sleep(PICTURE_LOOK_SECONDS)
     return Response(status_code=204)

@@ -5,9 +5,11 @@ import itertools
 import threading
 from collections import deque
 from collections.abc import Callable, Generator
+from dataclasses import replace
 
 from ...engine.events import Event
 from ..session import Announcement
+from ..session.curtain import HIDDEN
 from .schemas import NumberedCall
 
 KEPT = 3000
@@ -64,7 +66,14 @@ class Journal:
         with self._lock:
             if game_id != self.game_id:
                 return
+            if announcement.event == HIDDEN:
+                self._take_secrets_from_the_table()
             numbered = {**announcement.as_json(), "id": self.newest + 1, "game_id": game_id}
             self._entries.append((NumberedCall.model_validate(numbered), announcement))
             self.newest += 1
             self.ring()
+
+    def _take_secrets_from_the_table(self) -> None:
+        for at, (call, said) in enumerate(list(self._entries)):
+            if said.event.private and said.audience and None in said.audience:
+                self._entries[at] = call, replace(said, audience=said.audience - {None})

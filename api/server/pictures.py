@@ -3,15 +3,14 @@
 import base64
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple, cast
+from typing import cast
 
 import cv2
 import numpy as np
 
-from ...engine.beverbende.rules import Beverbende, Stage
 from ...engine.table import Point
 from ...vision.sources import Frame, Picture
-from ..session import Session
+from ..session.masking import MaskedFrame
 
 LONGEST_SIDE = 1280
 """Pixels. The page shows no more than this."""
@@ -32,34 +31,20 @@ def as_address(picture: Picture) -> str:
     return f"data:image/jpeg;base64,{base64.b64encode(as_jpeg(picture)).decode()}"
 
 
-class Outlook(NamedTuple):
-    """A frame, and what must not be seen of it."""
-
-    frame: Frame
-    masks: tuple[tuple[Point, ...], ...] = ()
-    veiled: bool = False
-
-
-def outlook_of(session: Session) -> Outlook | None:
-    """None before the first frame, and when a newer one came while its masks were fetched."""
-    frame = session.frame
-    if frame is None or session.settings.game != "beverbende":
-        return frame and Outlook(frame)
-    state, masks, game = session.state, session.masks, session.game
-    revealed = isinstance(game, Beverbende) and (game.finished or game.stage in (Stage.REVEAL, Stage.REPLACE))
-    # Masks follow what was seen lying still, so they may be late for a card on the move or in a hand.
-    outlook = Outlook(frame, tuple(map(tuple, masks)), veiled=state != "ready" and not revealed)
-    return outlook if session.frame is frame else None
-
-
 @lru_cache(maxsize=1)
-def outlook_as_jpeg(outlook: Outlook) -> bytes:
+def masked_jpeg(shown: MaskedFrame) -> bytes:
     """Encoded once, however many pages ask, and not at all when none does."""
-    frame, masks, veiled = outlook
+    frame, masks, veiled = shown
     if frame.jpeg and not (veiled or masks) and max(frame.size) <= LONGEST_SIDE:
         return frame.jpeg
     picture = _veiled(frame.reduced(PREVIEW_SIDE)) if veiled else frame.reduced(LONGEST_SIDE)
     return as_jpeg(_masked(picture, masks) if masks else picture)
+
+
+def preview_jpeg(frame: Frame, veiled: bool) -> bytes:
+    """Of a camera that no referee watches, so that nothing is known about where its secrets are."""
+    picture = frame.reduced(PREVIEW_SIDE)
+    return as_jpeg(_veiled(picture) if veiled else picture, PREVIEW_SIDE)
 
 
 def _within(picture: Picture, longest_side: int) -> Picture:

@@ -1,6 +1,6 @@
 """An event in words, with what a device needs to speak it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ...engine.events import Event
@@ -30,7 +30,8 @@ def refused(reason: str, message: Message) -> Reply:
 
 def as_reply(event: Event, reason: str | None = None) -> Reply:
     """Always a status, so that a script does not count a throw twice."""
-    return Reply("status", event.message, event.dice, reason or event.reason, cards=event.cards)
+    again = Reply("status", event.message, event.dice, reason or event.reason, cards=event.cards)
+    return replace(again, private=True, player=event.player) if event.private else again
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,12 @@ class Announcement:
     silent: bool = False
     """To be shown and not spoken, at the chosen level of detail."""
     question: Asked | None = None
+    secret_of: str | None = None
+    """The name of the one person who may hear it. A speaker warns first, and says it only on a press."""
+
+    @property
+    def secret(self) -> bool:
+        return self.secret_of is not None
 
     def reaches(self, seat: Seat) -> bool:
         return self.audience is None or seat in self.audience
@@ -82,7 +89,8 @@ class Announcement:
             "sound": self.sound,
             "topic": self.topic,
             "outdates": list(self.outdates),
-            "silent": self.silent,
+            "silent": self.silent or self.secret,
+            "secret_of": self.secret_of,
             "rate": self.rate,
         }
         return line | {name: value for name, value in if_any.items() if value}

@@ -1,4 +1,4 @@
-"""Decides who hears an event, with which sound, and which earlier sentences it makes stale."""
+"""Puts events into words, each with its audience, its sound, and the sentences that it makes stale."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -6,8 +6,10 @@ from dataclasses import replace
 from ...engine.events import Event
 from .announcement import Announcement, Reply, Sound, as_reply, reply
 from .asking import Cursor, Seat
+from .curtain import HIDDEN, SHOW
 from .open_questions import OpenQuestions
 from .play import TURN_REASONS, Play
+from .secrecy import Audience
 
 SOUNDS: dict[str, Sound] = {"roll": "throw", "pick": "pick", "foul": "foul"}
 
@@ -47,7 +49,7 @@ class Announcer:
 
     def repeat(self, seat: Seat) -> list[Event]:
         cursor = self._questions.in_front_of(seat)
-        if cursor and cursor.act:
+        if cursor and cursor.act and not cursor.root.private:
             self.read_again(seat)
             return []
         heard = [as_reply(event, "repeat") for event in self._last_heard.get(seat, [])]
@@ -59,7 +61,13 @@ class Announcer:
 
     def say(self, events: Sequence[Event], t: float, asker: Seat = None) -> list[Announcement]:
         """Everything that one change of the table or one input leads to."""
-        said = self._with_turn_marked([self._announcement(event, t, asker) for event in events], t)
+        secrecy = self._play.secrecy
+        addressed = secrecy.address(events, asker)
+        if any(event == HIDDEN for event, _ in addressed):
+            self._last_heard.pop(None, None)
+            self._questions.close_own(None)
+        self._questions.ask_table_first(secrecy.question, self._show_or_hide)
+        said = self._with_turn_marked([self._announcement(*each, t) for each in addressed], t)
         readings, left = self._question_readings(t)
         said = _without_outdating_each_other([*said, *readings], left)
         for seat in self._play.listeners:
@@ -68,25 +76,37 @@ class Announcer:
                 self._last_heard[seat] = heard
         for announcement in said:
             self._listener(announcement)
-        return said
+        return [secrecy.as_returned(each, asker) for each in said]
 
-    def _announcement(self, event: Event, t: float, asker: Seat) -> Announcement:
+    def _show_or_hide(self, line: str, _: Seat) -> list[Event]:
+        return self._play.secrecy.show() if line == SHOW else self._play.secrecy.hide()
+
+    def _announcement(self, event: Event, audience: Audience, t: float) -> Announcement:
         settings = self._play.settings
         text = settings.worded(event.message)
+        secret_of = self._name_to_warn_with(event.player) if event.private else None
         if isinstance(event, Reply):
             topic = "sight" if event.reason in _ABOUT_THE_THROW else "reply"
-            return Announcement(t, event, text, frozenset([asker]), topic=topic, outdates=_REPLIES)
+            return Announcement(
+                t, event, text, audience, None, topic, _REPLIES, event == HIDDEN, None, secret_of
+            )
         silent = settings.detail == "brief" and event.kind == "options"
         return Announcement(
             t,
             event,
             text,
-            self._play.secrecy.confidants(event.player) if event.private else None,
+            audience,
             None if silent else self._sound(event),
             _TOPICS.get(event.kind),
             _OUTDATES.get(event.kind, ()),
             silent,
+            secret_of=secret_of,
         )
+
+    def _name_to_warn_with(self, player: str | None) -> str | None:
+        if player is None or not self._play.secrecy.can_be_overheard:
+            return None
+        return self._play.settings.names.get(player, player)
 
     def _sound(self, event: Event) -> Sound | None:
         if event.player and event.reason in TURN_REASONS:
@@ -105,7 +125,7 @@ class Announcer:
         if turn is None or turn == before or any(e.sound == "turn" and e.event.player == turn for e in said):
             return said
         event = Event("status", reply("turn", player=turn).message, reason="turn", player=turn)
-        return [*said, replace(self._announcement(event, t, None), sound="turn")]
+        return [*said, replace(self._announcement(event, None, t), sound="turn")]
 
     def _question_readings(self, t: float) -> tuple[list[Announcement], dict[Seat, str]]:
         """Also the topic of the question that each seat has left."""
@@ -136,6 +156,8 @@ class Announcer:
             topic=f"question-{cursor.id}",
             outdates=_REPLIES,
             question=cursor.asked(settings.language, settings.names),
+            # A later step asks only for a place, in a move that the player has chosen to make.
+            secret_of=self._name_to_warn_with(root.player) if root.private and not cursor.begun else None,
         )
 
 

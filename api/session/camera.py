@@ -51,8 +51,9 @@ class Camera(ABC):
         return None
 
     @property
-    def masks(self) -> Sequence[Sequence[Point]]:
-        return ()
+    def masks(self) -> Sequence[Sequence[Point]] | None:
+        """Where a secret could show in the picture. None if this camera cannot tell."""
+        return None
 
     def see(self, frame: Frame) -> list[Event]:
         return self._follower.see(frame)

@@ -8,7 +8,7 @@ from ...engine.clever.referee import CleverReferee
 from ...engine.events import Event
 from ...engine.explaining import asking
 from ...engine.explaining.terms import find_term, terms_menu
-from ...engine.game import Move
+from ...engine.game import Game, Move
 from ...engine.menus import sentences
 from ...engine.message import Message
 from ...engine.notation import quoted
@@ -37,9 +37,25 @@ class Coaching:
         self._reviewed: tuple[tuple[Move, ...], Review] | None = None
 
     def obey(self, command: Command, seat: Seat) -> list[Event] | Question | None:
-        play = self._play
-        name, player = play.settings.game, play.own_player(seat)
-        game = play.secrecy.view(seat, player)
+        """An answer that may rest on a player's private looks is as private as they are."""
+        play, kept = self._play, self._play.referee.game
+        player = play.own_player(seat)
+        if command.verb == "hint":
+            knower = player if play.secrecy.may_ask_for(seat, player) else None
+        else:
+            knower = play.secrecy.knower(seat, player) if command.verb in ("why", "what") else None
+        game = kept.view(knower) if kept else None
+        answer = self._answer(command, seat, game, player)
+        if answer is None or kept is None or game == kept.view():
+            return answer
+        if isinstance(answer, Question):
+            return replace(answer, private=True, player=player)
+        return [replace(event, private=True, player=player) for event in answer]
+
+    def _answer(
+        self, command: Command, seat: Seat, game: Game | None, player: str | None
+    ) -> list[Event] | Question | None:
+        play, name = self._play, self._play.settings.game
         text = self._subject(command)
         if command.verb not in ("hint", "why", "what", "score", "terms", "review"):
             return None
@@ -55,7 +71,7 @@ class Coaching:
             return [Reply("status", term.meaning, reason="what") if term else reply("no-sheets-kept")]
         match command.verb:
             case "hint":
-                return [self._hint(seat)]
+                return [self._hint(game, player)]
             case "review":
                 return [Reply("status", self._spoken_review(seat), reason="review")]
             case "why" if not text:
@@ -65,7 +81,7 @@ class Coaching:
             case "what" if not text:
                 return asking.what_menu(game, player)
             case "what":
-                said = asking.what(game, player, text, spellings, remember=play.secrecy.has_aid(seat))
+                said = asking.what(game, player, text, spellings, remember=play.secrecy.is_aided(player))
             case _:
                 scored = play.player_named(text) if text else player
                 unknown = Message("status-no-such-player", {"name": quoted(text)})
@@ -88,13 +104,10 @@ class Coaching:
         return self._hints_for(play.own_player(seat), seat) or self._hints_for(following, seat)
 
     def _hints_for(self, player: str | None, seat: Seat) -> list[Advised]:
-        game = self._play.secrecy.view(seat, player)
+        game = self._play.referee.game
         if game is None or player is None:
             return []
-        coach = _coach()
-        return [
-            Advised(hint.move, hint.value, coach.spoken(game, hint)) for hint in coach.hints(game, player)
-        ]
+        return _ranked(game.view(player if self._play.secrecy.may_advise(seat, player) else None), player)
 
     def review(self, seat: Seat) -> "Review | None":
         """Decisions rest on a player's private looks, so only a device that may know those gets them."""
@@ -104,7 +117,7 @@ class Coaching:
             return None
         moves = play.referee.moves
         secretive = {_looker(move) for move in moves if move.private} - set(play.settings.robot_seats)
-        withheld = {player for player in secretive if seat not in play.secrecy.confidants(player)}
+        withheld = {player for player in secretive if not play.secrecy.may_advise(seat, player)}
         known = tuple(move for move in moves if not (move.private and _looker(move) in withheld))
         if self._reviewed is None or self._reviewed[0] != known:
             self._reviewed = known, _coach().review(opening, known)
@@ -112,9 +125,8 @@ class Coaching:
         costliest = {player: each for player, each in review.costliest.items() if player not in withheld}
         return replace(review, costliest=costliest)
 
-    def _hint(self, seat: Seat) -> Reply:
-        player = self._play.own_player(seat)
-        best = next(iter(self._hints_for(player, seat)), None)
+    def _hint(self, game: Game, player: str) -> Reply:
+        best = next(iter(_ranked(game, player)), None)
         if best is None:
             topics = {asked.topic for asked in self._play.referee.questions if asked.player == player}
             advice = "coach-play-on" if "knock" in topics else "coach-nothing"
@@ -131,6 +143,11 @@ class Coaching:
             if decisions
         ]
         return sentences(*said) if said else Message("review-nothing")
+
+
+def _ranked(game: Game, player: str) -> list[Advised]:
+    coach = _coach()
+    return [Advised(hint.move, hint.value, coach.spoken(game, hint)) for hint in coach.hints(game, player)]
 
 
 def _coach() -> "Coach":

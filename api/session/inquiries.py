@@ -80,29 +80,28 @@ def discard(game: Game | None) -> Reply:
 
 
 def rows(play: Play, seat: Seat) -> Reply:
-    """The cards that the seat has had a chance to know, its own row first."""
+    """The cards that the seat has had a chance to know, its own row first. Private looks need its own aid."""
     if not play.secrecy.has_aid(seat):
         return reply("aid-needed")
-    own = play.own_player(seat)
-    known = sorted(play.secrecy.known_rows(seat).items(), key=lambda row: row[0] != own)
+    game, own = play.referee.game, play.own_player(seat)
+    knower = own if play.secrecy.may_ask_for(seat, own) and play.secrecy.is_aided(own) else None
+    rows = game.known_rows(knower) if isinstance(game, Beverbende) else {}
+    known = sorted(rows.items(), key=lambda row: row[0] != own)
     said = [
         Message("row-known", {"player": player, "cards": Series([_card(face) for face in row])})
         for player, row in known
         if any(row)
     ]
-    return Reply("status", sentences(*said), reason="row") if said else reply("no-known-cards")
+    if not said:
+        return reply("no-known-cards")
+    return Reply("status", sentences(*said), reason="row", player=knower, private=knower is not None)
 
 
 def recent_moves(play: Play, seat: Seat) -> Reply:
-    if hides_the_past(play, seat):
+    if play.secrecy.hides_the_past(seat):
         return reply("aid-needed")
     told = [message for _, message in history(play)[-RECENT_MOVES:]]
     return Reply("status", sentences(*told), reason="history") if told else reply("no-moves")
-
-
-def hides_the_past(play: Play, seat: Seat) -> bool:
-    game = play.referee.game
-    return isinstance(game, Beverbende) and not game.finished and not play.secrecy.has_aid(seat)
 
 
 def history(play: Play) -> list[tuple[Move, Message]]:

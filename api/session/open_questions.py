@@ -22,6 +22,7 @@ class OpenQuestions:
         self._referees: list[Cursor] = []
         self._own: dict[Seat, Cursor] = {}
         self._chosen: dict[Seat, Cursor] = {}
+        self._tables_first: Cursor | None = None
 
     def follow(self, questions: Sequence[Question]) -> None:
         """A question that is asked again as it was keeps its id and its place."""
@@ -35,6 +36,11 @@ class OpenQuestions:
     def offer(self, question: Question, seat: Seat, act: Act) -> None:
         self._own[seat] = Cursor(question, act, seat)
 
+    def ask_table_first(self, question: Question | None, act: Act) -> None:
+        """Puts a question of the session's ahead of the referee's, for the table alone."""
+        if self._tables_first is None or self._tables_first.root != question:
+            self._tables_first = Cursor(question, act) if question else None
+
     def withdraw(self, topic: str) -> None:
         self._own = {seat: cursor for seat, cursor in self._own.items() if cursor.root.topic != topic}
 
@@ -45,6 +51,8 @@ class OpenQuestions:
         """The one that a bare number answers comes first."""
         cursors = [cursor for cursor in self._referees if self._may_answer(cursor.root, seat)]
         cursors.sort(key=lambda cursor: (cursor is not self._chosen.get(seat), not cursor.root.pressing))
+        if seat is None and self._tables_first:
+            cursors.insert(0, self._tables_first)
         return [self._own[seat], *cursors] if seat in self._own else cursors
 
     def in_front_of(self, seat: Seat) -> Cursor | None:
@@ -61,6 +69,8 @@ class OpenQuestions:
 
     def turn_to_next(self, seat: Seat) -> Cursor | None:
         self.close_own(seat)
+        if seat is None and self._tables_first:
+            return self._tables_first
         cursors = [cursor for cursor in self._referees if self._may_answer(cursor.root, seat)]
         if not cursors:
             return None
@@ -87,6 +97,8 @@ class OpenQuestions:
         """False if there was nothing to step back from."""
         if cursor.begun:
             cursor.back()
+        elif cursor is self._tables_first:
+            return False
         elif cursor.act:
             self._close(cursor)
         else:

@@ -1,4 +1,4 @@
-"""How a seat likes to be spoken to, and the memory aid."""
+"""How a seat likes to be spoken to, the memory aid, and showing or hiding secrets at the table."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -40,6 +40,10 @@ class Preferences:
                 on = words == ["on"] if words else not play.secrecy.has_aid(seat)
                 owner = seat or (play.table_player if on else None)
                 return self.set_memory_aid([owner] if owner else play.people_at_the_table, on)
+            case "show", _ if seat is None:
+                return play.secrecy.show()
+            case "hide", _ if seat is None:
+                return play.secrecy.hide()
             case "me", [_] if seat is None and (player := play.player_named(command.words[0])):
                 play.table_player = player
                 return [reply("me", player=player)]

@@ -2,7 +2,8 @@
 
 import threading
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from typing import TYPE_CHECKING, TypeVar
 
 from ...engine import transcript
 from ...engine.beverbende.cards import FACES
@@ -17,11 +18,13 @@ from .announcement import Announcement
 from .announcer import Announcer
 from .asking import Asked, Seat
 from .lookout import Lookout
+from .masking import MaskedFrame, Outline, face_down, masks_for
 from .open_questions import OpenQuestions
 from .orders import Orders
 from .play import Play
 from .referees import completed
 from .saving import Saver
+from .secrecy import has_secrets
 from .settings import Settings, UnusableSetting, check_tray
 from .states import State
 from .undo import Undo
@@ -33,6 +36,7 @@ if TYPE_CHECKING:
     from ...vision.tracking import Finder
 
 Said = list[Announcement]
+WithCards = TypeVar("WithCards", Table, Event)
 
 
 class Session:
@@ -60,7 +64,7 @@ class Session:
             raise UnusableSetting("source", "a camera's game needs one, and no other game has one")
         self.source = source
         self.frame: Frame | None = None
-        """The newest frame that has been looked at."""
+        """The newest frame that has been looked at. To show it, take `masked_frame`."""
         self._lock = threading.RLock()
         self._stopped = threading.Event()
         self._started = False
@@ -141,8 +145,9 @@ class Session:
 
     @property
     def table(self) -> Table:
-        """The last table that came to rest."""
-        return self._lookout.table
+        """The last table that came to rest. A card under a mask is given as a back."""
+        with self._lock:
+            return self._masked(self._lookout.table)
 
     @property
     def tray(self) -> tuple[Point, ...] | None:
@@ -157,16 +162,26 @@ class Session:
         return tuple(given) if given else None
 
     @property
-    def masks(self) -> Sequence[Sequence[Point]]:
+    def masks(self) -> tuple[Outline, ...]:
         """The parts of the picture in which a secret card could show."""
         with self._lock:
-            return self._lookout.camera.masks if self._lookout.camera else ()
+            camera = self._lookout.camera
+            return masks_for(has_secrets(self.settings.game), camera.masks) if camera else ()
+
+    @property
+    def masked_frame(self) -> MaskedFrame | None:
+        """The newest frame, for whoever shows it. None before the first."""
+        with self._lock:
+            game = self._play.referee.game
+            in_the_open = not has_secrets(self.settings.game) or (game is not None and game.secrets_are_out)
+            veiled = self.state != "ready" and not in_the_open
+            return self.frame and MaskedFrame(self.frame, self.masks, veiled)
 
     @property
     def fouls(self) -> list[Event]:
         """The fouls that have been called and are not mended yet."""
         with self._lock:
-            return self._play.referee.open_fouls
+            return [self._masked(foul) for foul in self._play.referee.open_fouls]
 
     @property
     def turn(self) -> str | None:
@@ -193,14 +208,20 @@ class Session:
         with self._lock:
             return self._play.secrecy.known_rows(seat)
 
+    def showing(self, seat: Seat = None) -> str | None:
+        """Whose secrets this device's view holds, where others could see or overhear them."""
+        with self._lock:
+            secrecy = self._play.secrecy
+            return secrecy.knower(seat) if secrecy.can_be_overheard and self.view(seat) != self.game else None
+
     def hides_the_past(self, seat: Seat = None) -> bool:
         with self._lock:
-            return inquiries.hides_the_past(self._play, seat)
+            return self._play.secrecy.hides_the_past(seat)
 
     def history(self, seat: Seat = None) -> list[tuple[str, str]]:
         """Each move's line and sentence. Beverbende's are withheld from a seat without the memory aid."""
         with self._lock:
-            told = [] if inquiries.hides_the_past(self._play, seat) else inquiries.history(self._play)
+            told = [] if self.hides_the_past(seat) else inquiries.history(self._play)
         return [(str(move), render(message, self.language)) for move, message in told]
 
     def export(self) -> str:
@@ -290,6 +311,16 @@ class Session:
             raise UnusableSetting("aid", f"{player!r} is not one of the players")
         return self._act(lambda: self._orders.preferences.set_memory_aid([player], on))
 
+    def set_scripted(self) -> None:
+        """A program is at the table's keys. It gets secrets at once, and is never asked to show or hide."""
+        self._play.secrecy.scripted = True
+
+    def follow_phones(self) -> None:
+        """To be called when a phone has taken or left a seat, so that its secrets and questions move too."""
+        with self._lock:
+            if self._started and self.settings.mode == "screen":
+                self._say([])
+
     def set_detail(self, detail: str) -> Said:
         return self._act(lambda: self._orders.preferences.set_detail(detail))
 
@@ -327,6 +358,11 @@ class Session:
             self._undo.begin(seat)
             return [said for said in self._say(action(), seat) if said.reaches(seat)]
 
+    def _masked(self, shown: WithCards) -> WithCards:
+        if all(card.face == "back" for card in shown.cards):
+            return shown
+        return replace(shown, cards=face_down(shown.cards, self.masks))
+
     def _take(self, arrival: "Frame | Outage") -> None:
         lookout, self._t = self._lookout, arrival.t
         before = lookout.table
@@ -350,4 +386,5 @@ class Session:
         warnings = self._saver.save(play.referee.game, self._undo.snapshot, play.settings)
         if self.source is None:
             self._t += 1  # Without a camera there is no clock, so `t` counts the inputs.
-        return self._announcer.say([*map(self._lookout.with_places, events), *warnings], self._t, asker)
+        told = [self._masked(self._lookout.with_places(event)) for event in events]
+        return self._announcer.say([*told, *warnings], self._t, asker)

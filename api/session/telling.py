@@ -73,7 +73,7 @@ class Teller:
             return [refused(refusal.reason, refusal.message)]
         self._questions.withdraw(SWITCH)
         heard = any(
-            not event.private or seat in self._play.secrecy.confidants(event.player) for event in events
+            not event.private or self._play.secrecy.may_ask_for(seat, event.player) for event in events
         )
         return events if heard else [*events, replace(reply("noted"), repeatable=False)]
 

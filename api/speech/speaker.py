@@ -2,14 +2,19 @@
 
 import subprocess
 import threading
+import time
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from ...engine.message import Message
+from ..words import render
 from . import espeak, sounds
 
 # Sentences. More than this would be minutes behind, whatever they say.
 LONGEST_QUEUE = 60
+# Seconds. After longer, the earphones may be out or someone else may be listening, so it warns again.
+WARNING_HOLDS = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,28 +23,47 @@ class Sentence:
     language: str
     sound: str | None = None
     topic: str | None = None
+    secret: bool = False
 
 
 class Speaker:
     """No method waits for speech but `finish`. `on_failure` is called once, if nothing can be heard."""
 
-    def __init__(self, rate: float = 1.0, on_failure: Callable[[], object] = lambda: None) -> None:
+    def __init__(
+        self,
+        rate: float = 1.0,
+        on_failure: Callable[[], object] = lambda: None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
         self.rate = rate
         self._on_failure = on_failure
         self._changed = threading.Condition()
         self._queue: list[Sentence] = []
         """The first is being spoken."""
         self._voice: tuple[Sentence, subprocess.Popen[bytes]] | None = None
+        self._clock = clock
+        self._secrets: list[tuple[float, Sentence]] = []
+        """They wait for `say_secrets`, each with its announcement's time."""
+        self._warning: Sentence | None = None
+        self._warned_at: float | None = None
         self._closed = False
         self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
         self._thread.start()
 
     def announce(self, call: Mapping[str, Any], language: str) -> None:
         """Takes an announcement as its JSON fields."""
-        outdated = call.get("outdates", ())
+        outdated, hidden = call.get("outdates", ()), call.get("reason") == "hidden"
+
+        def is_stale(sentence: Sentence) -> bool:
+            return sentence.topic in outdated or (hidden and sentence.secret)
+
         with self._changed:
             self.rate = call.get("rate", self.rate)
-            self._drop(lambda sentence: sentence.topic in outdated)
+            self._secrets = [(t, sentence) for t, sentence in self._secrets if not is_stale(sentence)]
+            self._drop(lambda each: is_stale(each) or (each is self._warning and not self._secrets))
+            if call.get("secret_of"):
+                self._hold(call, language)
+                return
             text = "" if call.get("silent") else call["text"]
             self.say(Sentence(text, language, call.get("sound"), call.get("topic")))
 
@@ -48,6 +72,27 @@ class Speaker:
             self._queue.append(sentence)
             del self._queue[1:-LONGEST_QUEUE]
             self._changed.notify_all()
+
+    def say_secrets(self) -> bool:
+        """For a press on the repeat key. False if no secret waits, so that the key does its usual job.
+
+        The secrets are said once, and only if their warning has just been heard. Otherwise that comes again.
+        """
+        with self._changed:
+            if not (self._secrets and self._warning):
+                return False
+            if self._queue and self._queue[0] is self._warning:
+                return True  # a second press in a row has heard nothing yet
+            self.hush()
+            if self._warned_at is not None and self._clock() - self._warned_at <= WARNING_HOLDS:
+                for _, sentence in self._secrets:
+                    self.say(sentence)
+                self._secrets = []
+            else:
+                self._warning = replace(self._warning)  # not the one that may just have been cut off
+                self.say(self._warning)
+            self._warned_at = None
+            return True
 
     def hush(self) -> None:
         """Whoever presses a key has heard enough, except of a foul."""
@@ -63,6 +108,17 @@ class Speaker:
             self._closed = True
             self._drop(lambda _: True)
         self._thread.join()
+
+    def _hold(self, call: Mapping[str, Any], language: str) -> None:
+        self._secrets = [(t, sentence) for t, sentence in self._secrets if t == call["t"]]
+        if not self._secrets:
+            self._drop(lambda sentence: sentence is self._warning)
+            text = render(Message("speech-secret", {"player": call["secret_of"]}), language)
+            self._warning, self._warned_at = Sentence(text, language), None
+            self.say(self._warning)
+        self._secrets.append(
+            (call["t"], Sentence(call["text"], language, None, call.get("topic"), secret=True))
+        )
 
     def _drop(self, stale: Callable[[Sentence], bool]) -> None:
         self._queue = [sentence for sentence in self._queue if not stale(sentence)]
@@ -84,12 +140,15 @@ class Speaker:
         while sentence := self._next():
             if sentence.sound:
                 sounds.play(sentence.sound)
-            if sentence.text and not self._speak(sentence) and not failed:
+            spoken = not sentence.text or self._speak(sentence)
+            if not spoken and not failed:
                 failed = True
                 self._on_failure()
             with self._changed:
                 self._voice = None
-                self._drop(lambda each, spoken=sentence: each is spoken)
+                if spoken and sentence is self._warning and sentence in self._queue:
+                    self._warned_at = self._clock()
+                self._drop(lambda each, over=sentence: each is over)
 
     def _next(self) -> Sentence | None:
         with self._changed:

@@ -17,6 +17,7 @@ const HINTS_SHOWN = 5;
 let lesson = [];
 let latest = [];
 let reply = [];
+let secrets = [];
 let state = null;
 
 const isLesson = (call) => call.reason?.startsWith("lesson");
@@ -81,6 +82,7 @@ const draw = whenChanged((fouls) => {
     find("#calls"),
     fouls.map(foulCard),
     calls.length > 0 && latestCard(calls),
+    secrets.length > 0 && card("plain", "secret", lines(secrets)),
     lesson.length > 0 && card(toneOf(lesson[0]), "lesson", kindOf(lesson[0]), lines(lesson)),
   );
   const ranking = reply.some((call) => call.reason === "hint" && call.line) && otherHints();
@@ -92,7 +94,7 @@ const draw = whenChanged((fouls) => {
 });
 
 export function clearCalls() {
-  lesson = latest = reply = [];
+  lesson = latest = reply = secrets = [];
   find("#history").replaceChildren();
 }
 
@@ -104,8 +106,10 @@ function keep(call) {
 
 export function takeCall(call) {
   if (call.question) return;
-  if (isLesson(call)) lesson = joined(lesson, call);
-  else if (call.topic === "reply") reply = joined(reply, call);
+  if (call.reason === "hidden") secrets = reply = [];
+  else if (isLesson(call)) lesson = joined(lesson, call);
+  else if (call.topic === "reply" || (call.secret_of && call.reason === "repeat")) reply = joined(reply, call);
+  else if (call.secret_of) secrets = joined(secrets, call);
   else [latest, reply] = [joined(latest, call), []];
   if (lesson.some(({ reason, t }) => reason === "lesson-done" && t < call.t) && call.kind === "move")
     lesson = [];
@@ -114,5 +118,5 @@ export function takeCall(call) {
 
 export function showCalls(newest = state) {
   state = newest;
-  if (state) draw(state.fouls, lesson, latest, reply);
+  if (state) draw(state.fouls, lesson, latest, reply, secrets);
 }

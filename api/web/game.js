@@ -8,6 +8,7 @@ import { showInquiries } from "./inquiries.js";
 import { attempt } from "./notices.js";
 import { showQuestions } from "./questions.js";
 import { openKeys, openMoves, openTerms } from "./reading.js";
+import { showSecrets } from "./secrets.js";
 import { showStanding } from "./standing.js";
 import { showTable } from "./table-panel.js";
 import { word } from "./words.js";
@@ -18,6 +19,12 @@ let onAgain = null;
 let asked = { sheet: null, during: null };
 
 const actor = () => state.questions.find((question) => question.pressing)?.player ?? state.turn;
+
+/** While one player's secrets are shown or waiting, nobody else is invited to the screen. */
+function withoutTheNextPlayers(questions) {
+  const curtain = questions.find(({ topic }) => topic === "show" || topic === "hide");
+  return curtain ? questions.slice(0, questions.indexOf(curtain) + 1) : questions;
+}
 
 function sheetToShow() {
   const kept = Object.keys(state.clever?.sheets ?? {});
@@ -48,7 +55,8 @@ export function showGame(newest) {
   showStanding(state, { sheetOf, onSeat, onAgain });
   showTable(state, actor() ?? sheetOf ?? seats[0]);
   showCalls(state);
-  showQuestions(find("#questions"), state);
+  showQuestions(find("#questions"), { ...state, questions: withoutTheNextPlayers(state.questions) });
+  showSecrets(state, true);
   const terms = game === "dice" ? {} : { terms: attempt(openTerms) };
   showInquiries(find("#inquiries"), state, { ...terms, keys: openKeys });
   find("#game").classList.toggle("with-sheet", Boolean(sheetOf));

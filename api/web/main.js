@@ -11,6 +11,7 @@ import { showLivePicture } from "./live-picture.js";
 import { narrateAgain, startNarrator } from "./narrator.js";
 import { attempt, dismiss, explain, notify } from "./notices.js";
 import { openPhones, startPhones } from "./phone/dialog.js";
+import { followSecrets, forgetSecrets, startSecrets } from "./secrets.js";
 import { agreeOnLanguage, showSettings, startSettings } from "./settings.js";
 import { followSource } from "./setup/cameras.js";
 import { showCheck, startCheck } from "./setup/check.js";
@@ -75,7 +76,10 @@ function open(screen) {
 
 function hear(call) {
   if (call.reason === "new-game") open("setup");
-  else if ((state.chosen && !state.checking) || ABOUT_DEVICES.test(call.reason)) speakCall(call);
+  else if ((state.chosen && !state.checking) || ABOUT_DEVICES.test(call.reason)) {
+    speakCall(call);
+    followSecrets(call);
+  }
 }
 
 async function onState(newest) {
@@ -95,6 +99,7 @@ function onMessage(message) {
     gameId = message.game_id;
     unheard = [];
     clearCalls();
+    forgetSecrets();
     hush();
   }
   if (message.type === "state") return onState(message);
@@ -128,6 +133,7 @@ find("#sound-on").onclick = narrateAgain;
 
 startPhones();
 startSpeech();
+startSecrets();
 startNarrator();
 startKeys();
 startSettings();

@@ -1,7 +1,8 @@
 // With the page's own voice there is no screen reader, so the page reads out where the keyboard is.
 
 import { find, findAll, isShown } from "./dom.js";
-import { hush, speakAside } from "./speech.js";
+import { offerSecret, warningFor } from "./secrets.js";
+import { hush, speakAside, speaker } from "./speech.js";
 import { word } from "./words.js";
 
 const GROUPS = "dialog, fieldset, [role=group], [role=toolbar], [data-walk]";
@@ -51,7 +52,10 @@ function narrate(node) {
   // A control that was only drawn anew is not read again.
   if (text === last.text) return;
   last = { groups, text };
-  say([...sentences(entered.flatMap(described)), text].join(" "));
+  const whole = [...sentences(entered.flatMap(described)), text].join(" ");
+  const owner = node.closest("[data-secret-of]")?.dataset.secretOf;
+  if (!owner) say(whole);
+  else if (speaker() === "voice") offerSecret(whole, { moment: whole, warningText: warningFor(owner) });
 }
 
 /** Reads the focused control again, with the groups that it is in. */

@@ -33,9 +33,10 @@ export function setSpeechRate(rate) {
 }
 
 function voice() {
-  const fitting = synthesis?.getVoices().filter(({ lang }) => lang.startsWith(currentLanguage())) ?? [];
-  // A local voice needs no internet, and sends the players' names nowhere.
-  const rank = (one) => 4 * one.localService + 2 * one.default + navigator.languages.includes(one.lang);
+  // Any other voice would send the players' names and cards to its maker.
+  const local = synthesis?.getVoices().filter(({ localService }) => localService) ?? [];
+  const fitting = local.filter(({ lang }) => lang.startsWith(currentLanguage()));
+  const rank = (one) => 2 * one.default + navigator.languages.includes(one.lang);
   return fitting.sort((first, second) => rank(second) - rank(first))[0];
 }
 
@@ -46,18 +47,24 @@ export function speechTrouble() {
 }
 
 function sayFirst() {
+  // Without a voice named, the browser would pick one of its own.
+  const chosen = voice();
+  if (!chosen) queue = [];
   const [sentence] = queue;
   if (!sentence) return;
   sentence.utterance = Object.assign(new SpeechSynthesisUtterance(sentence.text), {
-    voice: voice() ?? null,
-    lang: voice()?.lang ?? currentLanguage(),
+    voice: chosen,
+    lang: chosen.lang,
     rate: speechRate(),
   });
-  sentence.utterance.onend = sentence.utterance.onerror = () => {
+  const ending = (heard) => () => {
     if (queue[0] !== sentence) return;
     queue.shift();
+    if (heard) sentence.onHeard?.();
     sayFirst();
   };
+  sentence.utterance.onend = ending(true);
+  sentence.utterance.onerror = ending(false);
   synthesis.speak(sentence.utterance);
 }
 
@@ -70,24 +77,32 @@ function drop(isStale) {
 }
 
 export const hush = () => drop(() => true);
+export const isSaying = (topic) => queue[0]?.topic === topic;
+
+/** Cuts off a secret and its warning, and leaves neither where a screen reader could find it. */
+export function forgetSpokenSecrets() {
+  drop(({ secret, topic }) => secret || topic === "warning");
+  for (const line of findAll(".spoken [data-secret]")) line.remove();
+}
 
 /** For what a screen reader gets in another way, such as an alert. Tells whether it was spoken. */
-export function speakAside(text, { topic = null, outdates = [] } = {}) {
+export function speakAside(text, { topic = null, outdates = [], secret = false, onHeard } = {}) {
   if (speaker() !== "voice" || speechTrouble()) return false;
   drop((sentence) => outdates.includes(sentence.topic));
-  if (queue.push({ text, topic }) === 1) sayFirst();
+  if (queue.push({ text, topic, secret, onHeard }) === 1) sayFirst();
   return true;
 }
 
 /** A screen reader's queue cannot be edited, so it is interrupted, but only if all that is in it is stale. */
-function handToReader(text, { topic = null, outdates = [] }) {
+function handToReader(text, { topic = null, outdates = [], secret = false, onHeard }) {
   reading = reading.filter(({ until }) => until > Date.now());
   const interrupts = reading.length > 0 && reading.every((sentence) => outdates.includes(sentence.topic));
   if (interrupts) reading = [];
   reading.push({ topic, until: (reading.at(-1)?.until ?? Date.now()) + text.length * READER_MS_A_LETTER });
   const regions = find("dialog[open] > .spoken") ?? find("#spoken");
   const region = find(`[aria-live=${interrupts ? "assertive" : "polite"}]`, regions);
-  region.append(element("p", {}, text));
+  region.append(element("p", { "data-secret": secret }, text));
+  if (onHeard) setTimeout(onHeard, reading.at(-1).until - Date.now());
   while (region.children.length > LINES_KEPT) region.firstChild.remove();
 }
 

@@ -118,6 +118,10 @@ class Beverbende(Game):
         lowest = min(totals.values())
         return tuple(player for player, total in totals.items() if self.finished and total == lowest)
 
+    @property
+    def secrets_are_out(self) -> bool:
+        return self.stage in (Stage.REVEAL, Stage.REPLACE)
+
     def view(self, player: str | None = None) -> Self:
         seat = None if player is None else self.players.index(player)
         rows = tuple(tuple(card.only_for(seat) for card in row) for row in self.deal.rows)

@@ -28,6 +28,7 @@ SOLO_TURNS_A_ROUND = 2
 @dataclass(frozen=True, slots=True)
 class Clever(Game):
     name = "clever"
+    has_secrets = False
     player_counts = range(1, 5)
     keywords = KEYWORDS
     rule_choices: ClassVar = {

@@ -217,7 +217,8 @@ class DealtHost(BeverbendeHost):
             return tree(map(self._faceless, uses), "drawn", player, private=True)
         takes = [move for move in game.options() if isinstance(move, m.Take) and move.player == player]
         asked = Message("screen-ask-turn")
-        draw = Route((Step(asked, Message("screen-answer-draw")),), f"{player} draw")
+        label = Message("screen-answer-draw-in-company" if len(self.people) > 1 else "screen-answer-draw")
+        draw = Route((Step(asked, label),), f"{player} draw")
         return tree([draw, *map(self._faceless, takes)], "turn", player)
 
     def _faceless(self, move: Move) -> Route:

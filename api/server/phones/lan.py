@@ -1,5 +1,6 @@
 """The switch for phones, and what they and the table screen can do about seats and cameras."""
 
+import contextlib
 import secrets
 import threading
 from typing import TYPE_CHECKING
@@ -9,6 +10,7 @@ from starlette.types import ASGIApp
 from ....engine.events import Event
 from ....engine.message import Argument, Message
 from ....vision.sources import PushedSource
+from ...session.secrecy import has_secrets
 from ...words import render
 from ..caller import Phone, human_seats, seat_of
 from ..offers import Offer
@@ -68,6 +70,10 @@ class Lan:
                 self.stage.journal.ring()
                 self._listener.close()
                 self._listener = None
+            else:
+                return
+            if self.register.held:
+                self._tell_the_game()
 
     def link(self, host: str) -> str:
         """It holds the code, which a browser sends to no server when it follows `#`."""
@@ -93,8 +99,8 @@ class Lan:
         raise Refusal(NOT_FOUND, "no-phone", "no phone with this number has joined")
 
     def is_bound(self, phone: Phone) -> bool:
-        """A phone that could move from seat to seat in Beverbende could read what each has seen."""
-        return self.stage.settings.game == "beverbende" and bool(seat_of(phone, self.stage))
+        """A phone that could move from seat to seat in a game with secrets could read what each has seen."""
+        return has_secrets(self.stage.settings.game) and bool(seat_of(phone, self.stage))
 
     def take_seat(self, phone: Phone, seat: str) -> None:
         """The whole table hears of it."""
@@ -103,15 +109,17 @@ class Lan:
         if seat == phone.seat:
             return
         if self.is_bound(phone):
-            raise Refusal(CONFLICT, "seat-kept", "in Beverbende only the table screen can release a seat")
+            raise Refusal(CONFLICT, "seat-kept", "in this game only the table screen can release a seat")
         self.register.seat(phone, seat)
         self._announce("seat-taken", player=seat, number=phone.number)
+        self._tell_the_game()
 
     def release(self, phone: Phone) -> None:
         """The phone stays joined, and can choose again."""
         if seat := phone.seat:
             self.register.seat(phone, None)
             self._announce("seat-released", player=seat)
+            self._tell_the_game()
 
     def remove(self, phone: Phone) -> None:
         """The code changes too, or it could join again at once."""
@@ -138,6 +146,11 @@ class Lan:
     def _camera_of(self, phone: Phone) -> Offer:
         label = render(Message("page-phones-phone", {"number": phone.number}), self.stage.language)
         return Offer(source_id(phone), "phone", label, lambda settings: (PushedSource(label), settings))
+
+    def _tell_the_game(self) -> None:
+        """A seat's secrets leave the table when it gets a phone, and are asked for there when it loses it."""
+        with contextlib.suppress(Refusal):  # no game has started
+            self.stage.session.follow_phones()
 
     def _announce(self, reason: str, **arguments: Argument) -> None:
         event = Event("status", Message(f"phones-{reason}", arguments), reason=reason)

@@ -48,6 +48,9 @@ class PlayView(BaseModel):
         default=False, description="Digit keys answer the first question. An offer needs `/` first."
     )
     recalls: bool = Field(default=True, description="False while past moves are withheld from this seat.")
+    showing: str | None = Field(
+        default=None, description="Whose secrets this state holds, in a game with other people."
+    )
     clever: CleverView | None = None
     beverbende: BeverbendeView | None = None
 
@@ -72,6 +75,7 @@ def play_view(session: Session, seat: str | None) -> PlayView:
         questions=[OpenQuestion.model_validate(asked.as_json()) for asked in session.questions(seat)],
         asking=session.is_asking(seat),
         recalls=not session.hides_the_past(seat),
+        showing=session.showing(seat),
         clever=clever_view(game, lines) if isinstance(game, Clever) else None,
         beverbende=beverbende_view(game, session.known_rows(seat), lines)
         if isinstance(game, Beverbende)

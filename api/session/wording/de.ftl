@@ -38,6 +38,8 @@ command-top = oberste
 command-option = regel
 command-detail = detail
 command-aid = merkhilfe
+command-show = zeigen
+command-hide = verbergen
 command-word-on = an
 command-word-off = aus
 command-word-brief = kurz
@@ -272,6 +274,15 @@ status-aid-on = Die Merkhilfe ist an für { $players }.
 status-aid-off = Die Merkhilfe ist aus für { $players }.
 status-aid-needed = Das ist ein Merkspiel. Schalte im Menü die Merkhilfe ein, um das zu hören.
 status-aid-nobody = Alle haben ein Handy. Dort wird die Merkhilfe eingestellt.
+
+# Secrets at a table that several players share.
+meaning-show = zeigen
+meaning-hide = verbergen
+ask-show = Das ist nur für { $player }. Die anderen schauen und hören weg.
+ask-show-no = jetzt nicht
+ask-hide = Gemerkt, { $player }?
+status-hidden = Verborgen.
+status-nothing-to-show = Es gibt gerade nichts zu zeigen.
 status-rules-kept = Die Regeln bleiben, wie sie sind.
 status-rules-fixed = In diesem Spiel lässt sich diese Regel nicht ändern.
 status-rules-too-late = Diese Regel verbietet einen Zug, der schon gemacht wurde, also bleiben die Regeln, wie sie sind.

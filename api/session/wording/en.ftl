@@ -38,6 +38,8 @@ command-top = top
 command-option = option
 command-detail = detail
 command-aid = aid
+command-show = show
+command-hide = hide
 command-word-on = on
 command-word-off = off
 command-word-brief = brief
@@ -272,6 +274,15 @@ status-aid-on = The memory aid is on for { $players }.
 status-aid-off = The memory aid is off for { $players }.
 status-aid-needed = This is a memory game. Turn on the memory aid in the menu to hear that.
 status-aid-nobody = Every player has a phone. The memory aid is set there.
+
+# Secrets at a table that several players share.
+meaning-show = show
+meaning-hide = hide
+ask-show = This is for { $player } alone. Nobody else should look or listen.
+ask-show-no = not now
+ask-hide = Got it, { $player }?
+status-hidden = Hidden.
+status-nothing-to-show = Nothing is waiting to be shown.
 status-rules-kept = The rules stay as they are.
 status-rules-fixed = In this game that rule cannot be changed.
 status-rules-too-late = That rule forbids a move that has already been made, so the rules stay as they are.

@@ -38,6 +38,8 @@ command-top = dessus
 command-option = règle
 command-detail = détail
 command-aid = mémoire
+command-show = montrer
+command-hide = cacher
 command-word-on = oui
 command-word-off = non
 command-word-brief = bref
@@ -272,6 +274,15 @@ status-aid-on = L’aide-mémoire est activé pour { $players }.
 status-aid-off = L’aide-mémoire est désactivé pour { $players }.
 status-aid-needed = C’est un jeu de mémoire. Active l’aide-mémoire dans le menu pour l’entendre.
 status-aid-nobody = Chaque joueur a un téléphone. L’aide-mémoire s’y règle.
+
+# Secrets at a table that several players share.
+meaning-show = montrer
+meaning-hide = cacher
+ask-show = C’est seulement pour { $player }. Les autres ne regardent pas et n’écoutent pas.
+ask-show-no = pas maintenant
+ask-hide = C’est retenu, { $player } ?
+status-hidden = C’est caché.
+status-nothing-to-show = Il n’y a rien à montrer pour l’instant.
 status-rules-kept = Les règles ne changent pas.
 status-rules-fixed = Dans cette partie, cette règle ne peut pas changer.
 status-rules-too-late = Cette règle interdit un coup déjà joué, donc les règles ne changent pas.

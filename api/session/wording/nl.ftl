@@ -38,6 +38,8 @@ command-top = bovenste
 command-option = regel
 command-detail = detail
 command-aid = geheugen
+command-show = toon
+command-hide = verberg
 command-word-on = aan
 command-word-off = uit
 command-word-brief = kort
@@ -272,6 +274,15 @@ status-aid-on = De geheugensteun staat aan voor { $players }.
 status-aid-off = De geheugensteun staat uit voor { $players }.
 status-aid-needed = Dit is een geheugenspel. Zet in het menu de geheugensteun aan om dat te horen.
 status-aid-nobody = Elke speler heeft een telefoon. Daar stel je de geheugensteun in.
+
+# Secrets at a table that several players share.
+meaning-show = tonen
+meaning-hide = verbergen
+ask-show = Dit is alleen voor { $player }. De anderen kijken en luisteren niet mee.
+ask-show-no = nu niet
+ask-hide = Onthouden, { $player }?
+status-hidden = Verborgen.
+status-nothing-to-show = Er is nu niets om te tonen.
 status-rules-kept = De regels blijven zoals ze zijn.
 status-rules-fixed = In dit spel kan die regel niet veranderd worden.
 status-rules-too-late = Die regel verbiedt een zet die al gedaan is, dus de regels blijven zoals ze zijn.

@@ -6,6 +6,7 @@ speech-missing =
     }
 speech-no-voice = Es startet nicht mit der Stimme „{ $language }“. Installiere espeak-ng neu, mit den Stimmen.
 speech-unheard = Es kommt kein Ton. Schließe einen Lautsprecher an, und mache ihn zum Standardgerät.
+speech-secret = Nur für { $player }. Drück den Punkt, wenn niemand mithört.
 
 # The terminal.
 terminal-keys = Drücke 0 für Hilfe zu den Tasten, Doppelpunkt, um einen Befehl zu tippen, und Q zum Beenden.

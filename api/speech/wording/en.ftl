@@ -6,6 +6,7 @@ speech-missing =
     }
 speech-no-voice = It does not start with the voice ‘{ $language }’. Install espeak-ng again, with its voices.
 speech-unheard = No sound comes out. Connect a speaker, and make it the system's default.
+speech-secret = For { $player } alone. Press point when nobody else can hear.
 
 # The terminal.
 terminal-keys = Press 0 for help with the keys, a colon to type a command, and Q to stop.

@@ -6,6 +6,7 @@ speech-missing =
     }
 speech-no-voice = Il ne démarre pas avec la voix « { $language } ». Réinstalle espeak-ng, avec ses voix.
 speech-unheard = Aucun son ne sort. Branche un haut-parleur, et choisis-le par défaut.
+speech-secret = Pour { $player } seulement. Appuie sur le point quand personne d’autre n’entend.
 
 # The terminal.
 terminal-keys = Appuie sur 0 pour l’aide des touches, sur deux-points pour taper une commande, et sur Q pour quitter.

@@ -6,6 +6,7 @@ speech-missing =
     }
 speech-no-voice = Het start niet met de stem ‘{ $language }’. Installeer espeak-ng opnieuw, met de stemmen.
 speech-unheard = Er komt geen geluid uit. Sluit een luidspreker aan, en stel die in als standaard.
+speech-secret = Alleen voor { $player }. Druk op de punt als niemand meeluistert.
 
 # The terminal.
 terminal-keys = Druk op 0 voor uitleg van de toetsen, op de dubbele punt om een opdracht te typen, en op Q om te stoppen.

@@ -5,9 +5,12 @@ import { element, refill, whenChanged } from "../dom.js";
 import { word } from "../words.js";
 import { cardDrawing, faceName } from "./cards.js";
 
-function cardButton(view, target, caption, face) {
+/** A screen reader says a focused card's name at once, so a card that may be secret is only drawn. */
+const spokenName = (face, secret) => (face && secret ? word("face-secret") : faceName(face));
+
+function cardButton(view, target, caption, face, secret = false) {
   const open = view.open.includes(target);
-  const unseen = [faceName(face), open && word("cell-open-nothing")].filter(Boolean).join(", ");
+  const unseen = [spokenName(face, secret), open && word("cell-open-nothing")].filter(Boolean).join(", ");
   return element(
     "button",
     { class: "piece", "data-open": open, "data-key": target, onclick: acting("taps", { target }) },
@@ -16,12 +19,12 @@ function cardButton(view, target, caption, face) {
   );
 }
 
-function piles(view) {
+function piles(view, secret) {
   const caption = element(
     "span",
     {},
     word("drawn"),
-    element("span", { class: "unseen" }, `: ${faceName(view.drawn)}`),
+    element("span", { class: "unseen" }, `: ${spokenName(view.drawn, secret)}`),
   );
   return element(
     "div",
@@ -32,9 +35,9 @@ function piles(view) {
   );
 }
 
-function row(view, player, turn) {
+function row(view, player, turn, secret) {
   const cards = view.rows[player].map((face, at) =>
-    cardButton(view, `${player} ${at + 1}`, String(at + 1), face),
+    cardButton(view, `${player} ${at + 1}`, String(at + 1), face, secret),
   );
   return element(
     "div",
@@ -44,9 +47,10 @@ function row(view, player, turn) {
   );
 }
 
-const draw = whenChanged((container, view, turn) => {
-  const rows = Object.keys(view.rows).map((player) => row(view, player, turn));
-  refill(container, element("div", { class: "felt card-table" }, piles(view), rows));
+const draw = whenChanged((container, view, turn, secret) => {
+  const rows = Object.keys(view.rows).map((player) => row(view, player, turn, secret));
+  refill(container, element("div", { class: "felt card-table" }, piles(view, secret), rows));
 });
 
-export const showCardTable = (container, state) => draw(container, state.beverbende, state.turn);
+export const showCardTable = (container, state) =>
+  draw(container, state.beverbende, state.turn, Boolean(state.showing));

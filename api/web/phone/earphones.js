@@ -1,4 +1,4 @@
-// No browser can tell where its sound goes, so the player tests it before anything secret is said.
+// No browser can tell where its sound goes, so the player chooses and tests it before showing a card.
 
 import { find, findAll } from "../dom.js";
 import { dismiss, notify, openDialog } from "../notices.js";
@@ -26,7 +26,7 @@ export function checkEarphones() {
 function playTest(choice) {
   setSpeaker(choice);
   const mute = speechTrouble() === "no-voice";
-  find(".trouble", dialog).textContent = mute ? word("phone-earphones-no-voice") : "";
+  find(".trouble", dialog).textContent = mute ? word("no-voice") : "";
   confirmation.disabled = mute;
   if (!mute) speak(word("phone-earphones-test"));
 }

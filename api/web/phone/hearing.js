@@ -5,6 +5,7 @@ import { faceName } from "../beverbende/cards.js";
 import { cameraStream, stillOf } from "../browser-camera.js";
 import { element, find, refill, whenChanged } from "../dom.js";
 import { attempt, explain, openDialog } from "../notices.js";
+import { forgetSecrets, holdsSecret, listen, offerSecret } from "../secrets.js";
 import { tone } from "../sounds.js";
 import { hush, speak, speakAside } from "../speech.js";
 import { word } from "../words.js";
@@ -29,13 +30,15 @@ const say = (text) => speak(text, { topic: "card", outdates: ["card"] });
 
 function setFace(found) {
   face = found;
+  forgetSecrets();
   find("#note").disabled = !face;
 }
 
 function sayFace() {
+  if (holdsSecret()) return listen();
   hush();
-  if (!isPrivate()) dialog.close();
-  else say(face ? faceName(face) : word("phone-aim-start"));
+  if (face) offerSecret(faceName(face), { moment: "card", warningText: word("phone-card-read") });
+  else say(word("phone-aim-start"));
 }
 
 async function look(canvas) {
@@ -120,7 +123,7 @@ export const stopHearing = () => dialog.close();
 
 export function showHearing(state) {
   const realCards = state?.game === "beverbende" && state.mode !== "screen";
-  find("#hearing").hidden = !realCards;
+  find("#hearing").hidden = find("#check-earphones").hidden = !realCards;
   if (realCards) drawSlots(Number(state.rules.cards ?? 4));
   else stopHearing();
 }

@@ -12,6 +12,7 @@ import { attempt, dismiss, notify } from "../notices.js";
 import { speechControls } from "../preferences.js";
 import { showQuestions } from "../questions.js";
 import { recall, remember } from "../remembered.js";
+import { forgetSecrets, showSecrets, startSecrets } from "../secrets.js";
 import { hush, setSpeaker, startSpeech } from "../speech.js";
 import { stayAwake } from "../wake-lock.js";
 import { currentLanguage, useLanguage, word } from "../words.js";
@@ -55,8 +56,9 @@ function showGame(state, seat) {
   find("#options").hidden = !state.questions.length;
   find("#own-dice").hidden = !state.clever;
   find("#own-sheet").hidden = !hasSheet;
-  find("#own-cards").hidden = find("#check-earphones").hidden = !state.beverbende;
+  find("#own-cards").hidden = !state.beverbende;
   showQuestions(find("#questions"), state);
+  showSecrets(state, false);
   showInquiries(find("#inquiries"), state);
   if (state.clever) showDiceTable(find("#dice"), state, seat);
   if (hasSheet) showSheet(find("#sheet"), state, seat);
@@ -71,6 +73,7 @@ async function onNews({ phone, state, announcements, past }) {
   dismiss("offline");
   if (past || phone.game_id !== shown.game_id || phone.seat !== shown.seat) {
     clearSaid();
+    forgetSecrets();
     hush();
   }
   shown = phone;
@@ -80,10 +83,9 @@ async function onNews({ phone, state, announcements, past }) {
   showFilming(phone);
   showHearing(state);
   if (state) showGame(state, phone.seat);
-  else find("#check-earphones").hidden = true;
   for (const call of announcements.filter(({ game_id }) => game_id === phone.game_id)) {
     showCall(call);
-    if (state && !past) sayCall(call, state, phone.seat);
+    if (state && !past) sayCall(call, phone.seat);
   }
   stayAwake(phone.camera !== "off" || Boolean(state && !state.standing?.finished));
   find("#phone").hidden = false;
@@ -101,6 +103,7 @@ if (!recall("speech")) {
 for (const button of findAll("[data-close]")) button.onclick = () => button.closest("dialog").close();
 find("#speech-controls").append(speechControls());
 startSpeech();
+startSecrets();
 startNarrator();
 startKeys();
 startSeats();

@@ -1,9 +1,9 @@
 // What the referee has just said to this seat.
 
 import { element, find } from "../dom.js";
-import { speak, speakCall } from "../speech.js";
+import { followSecrets } from "../secrets.js";
+import { speakCall } from "../speech.js";
 import { word } from "../words.js";
-import { isPrivate } from "./earphones.js";
 
 const TONES = { foul: "bad", unsure: "doubt", prompt: "doubt" };
 const MOST_LINES = 6;
@@ -26,12 +26,9 @@ export function showCall(call) {
   );
 }
 
-export function sayCall(call, state, seat) {
+export function sayCall(call, seat) {
   const ownTurn = call.sound === "turn" && call.player === seat;
   if (ownTurn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(TURN_BUZZ_MS);
-  if (call.private && state.game === "beverbende" && !isPrivate()) {
-    speak(word("phone-earphones-first"), { topic: "secret", outdates: ["secret"] });
-  } else {
-    speakCall(call.sound === "turn" && !ownTurn ? { ...call, sound: null } : call);
-  }
+  speakCall(call.sound === "turn" && !ownTurn ? { ...call, sound: null } : call);
+  followSecrets(call);
 }

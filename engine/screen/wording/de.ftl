@@ -51,6 +51,7 @@ screen-ask-look = { $player }, bereit für deine beiden äußeren Karten? Die an
 screen-answer-look = ansehen
 screen-ask-turn = Ziehen oder nehmen?
 screen-answer-draw = eine Karte ziehen
+screen-answer-draw-in-company = eine Karte ziehen, die nur du sehen darfst
 screen-play-on = weiterspielen
 refusal-look-once = Deine äußeren Karten siehst du dir nur einmal an, gleich nach dem Austeilen.
 refusal-look-first = { $player } muss sich zuerst die äußeren Karten ansehen.

@@ -51,6 +51,7 @@ screen-ask-look = { $player }, ready to see your two outer cards? Nobody else sh
 screen-answer-look = look
 screen-ask-turn = Draw or take?
 screen-answer-draw = draw a card
+screen-answer-draw-in-company = draw a card, for you alone to see
 screen-play-on = play on
 refusal-look-once = You look at your outer cards only once, straight after the deal.
 refusal-look-first = { $player } must first look at the outer cards.

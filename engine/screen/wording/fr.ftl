@@ -51,6 +51,7 @@ screen-ask-look = { $player }, veux-tu voir tes deux cartes extérieures ? Les a
 screen-answer-look = regarder
 screen-ask-turn = Piocher ou prendre ?
 screen-answer-draw = piocher une carte
+screen-answer-draw-in-company = piocher une carte, sans la montrer
 screen-play-on = continuer
 refusal-look-once = Tu ne regardes tes cartes extérieures qu’une fois, juste après la distribution.
 refusal-look-first = { $player } doit d’abord regarder ses cartes extérieures.

@@ -51,6 +51,7 @@ screen-ask-look = { $player }, klaar om je twee buitenste kaarten te zien? De an
 screen-answer-look = bekijken
 screen-ask-turn = Trekken of nemen?
 screen-answer-draw = een kaart trekken
+screen-answer-draw-in-company = een kaart trekken, die alleen jij mag zien
 screen-play-on = doorspelen
 refusal-look-once = Je bekijkt je buitenste kaarten maar één keer, meteen na het delen.
 refusal-look-first = { $player } moet eerst de buitenste kaarten bekijken.

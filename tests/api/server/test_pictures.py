@@ -4,47 +4,83 @@ import cv2
 import numpy as np
 import pytest
 
-from tableref.api.server.pictures import outlook_as_jpeg, outlook_of
+from tableref.api.server.pictures import masked_jpeg
 from tableref.api.server.views.table import table_view
-from tableref.api.session import Settings
-from tableref.engine.games import new_game
+from tableref.api.session import Session, Settings, camera, settings
+from tableref.engine.events import Event
+from tableref.engine.message import Message
 from tableref.engine.table import Card, Table
 from tableref.vision.sources import Frame
 
 LEFT_HALF = [(0, 0), (0.5, 0), (0.5, 1), (0, 1)]
+CARDS = (Card("7", 0.25, 0.5), Card("5", 0.75, 0.5))
+RED = Frame(0, np.full((360, 640, 3), (0, 0, 220), np.uint8))
 
 
-def at_table(state, *lines):
-    """A red picture with a card in each half. Two masks overlap on the left."""
-    game = new_game("beverbende", ["Ann", "Bo"]).play("start 5")
-    for line in lines:
-        game = game.play(line)
-    return SimpleNamespace(
-        frame=Frame(0, np.full((360, 640, 3), (0, 0, 220), np.uint8)),
-        settings=Settings("beverbende"),
-        table=Table(cards=(Card("7", 0.25, 0.5), Card("5", 0.75, 0.5))),
-        masks=[LEFT_HALF, LEFT_HALF],
-        state=state,
-        game=game,
-        tray=None,
-        fouls=[],
-    )
+class OneLook(camera.Camera):
+    """Sees a card in each half of the picture, and calls a foul about both."""
+
+    state, table = "ready", Table(cards=CARDS)
+
+    def see(self, frame):
+        return [Event("foul", Message("status-noted"), reason="swap", cards=CARDS)]
+
+    def finish(self):
+        return []
 
 
-def red_halves(session):
-    picture = cv2.imdecode(np.frombuffer(outlook_as_jpeg(outlook_of(session)), np.uint8), cv2.IMREAD_COLOR)
+class MaskingTheLeft(OneLook):
+    masks = (LEFT_HALF, LEFT_HALF)  # they overlap
+
+
+@pytest.fixture
+def at_table(monkeypatch):
+    def after_one_frame(chosen, kind=MaskingTheLeft, state="ready", lines=()):
+        """Gives what the page gets of a red picture: which halves are red, and the cards' faces."""
+        looking, heard, got = kind(None), [], SimpleNamespace()
+        looking.state = state
+        monkeypatch.setattr(camera, "camera_for", lambda *_: looking)
+        source = SimpleNamespace(frames=lambda: [RED], close=lambda: None, live=False)
+        session = Session(source, chosen, heard.append)
+        for line in lines:
+            session.command(line)
+
+        def look(_):
+            got.red = red_halves(masked_jpeg(session.masked_frame))
+            got.read = [card.face for card in table_view(session).table.cards]
+
+        session.run(look)
+        got.called = [card["face"] for said in heard for card in said.as_json().get("cards", ())]
+        return got
+
+    return after_one_frame
+
+
+def red_halves(jpeg):
+    picture = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR)
     redness = picture[..., 2].astype(int) - picture[..., 0]
     return [bool(half[:, 8:-8].max() > 30) for half in np.array_split(redness, 2, axis=1)]
 
 
-def test_a_masked_card_is_in_neither_the_picture_nor_the_readings():
-    session = at_table("ready")
-    assert red_halves(session) == [False, True]
-    assert [card.face for card in table_view(session).table.cards] == ["back", "5"]
+def test_a_masked_card_is_in_neither_the_picture_nor_the_readings_nor_a_call(at_table):
+    got = at_table(Settings("beverbende"))
+    assert (got.red, got.read, got.called) == ([False, True], ["back", "5"], ["back", "5"])
 
 
 @pytest.mark.parametrize("state", ["starting", "moving", "hand-in-view"])
-def test_no_colour_shows_while_a_card_may_be_in_the_air_until_the_reveal(state):
-    assert red_halves(at_table(state)) == [False, False]
-    revealing = at_table(state, "Ann draw discard 1", "Ann knock", "Bo draw discard 2")
-    assert red_halves(revealing) == [False, True]
+def test_no_colour_shows_while_a_card_may_be_in_the_air_until_the_reveal(at_table, state):
+    chosen = Settings("beverbende", ("Ann", "Bo"))
+    assert at_table(chosen, state=state).red == [False, False]
+    lines = ("start 5", "Ann draw discard 1", "Ann knock", "Bo draw discard 2")
+    assert at_table(chosen, state=state, lines=lines).red == [False, True]
+
+
+@pytest.mark.parametrize("game", ["dice", "clever"])
+def test_a_game_that_declares_no_secrets_is_shown_whole(at_table, game):
+    assert at_table(Settings(game), OneLook, "moving").red == [True, True]
+
+
+def test_an_unknown_games_picture_is_masked(at_table, monkeypatch):
+    monkeypatch.setattr(settings.Settings, "__post_init__", lambda _: None)
+    got = at_table(Settings("rummy"), OneLook)
+    assert (got.red, got.read, got.called) == ([False, False], ["back"] * 2, ["back"] * 2)

@@ -79,4 +79,5 @@ class Evening:
     def _open(self, settings, record):
         source = self.camera if settings.mode == "camera" else None
         self.session = Session(source, settings, self.heard.append, store=self._store, record=record)
+        self.session.set_scripted()  # whether a secret is being shown is never stored
         self.session.start()

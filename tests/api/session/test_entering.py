@@ -78,6 +78,7 @@ def test_another_device_cannot_pass_over_the_knock(mode, held, ann, bas):
     session = after_anns_turn(mode, held=held)
     assert not [line for line in session.open_lines(bas) if line.startswith("Bas")]
     session.command("1", ann)
+    session.command("hide")
     assert asked(session, bas) == [("turn", "Bas", True)]
 
 

@@ -58,8 +58,8 @@ def test_a_seat_gets_a_hint_from_its_own_cards():
 @pytest.mark.parametrize("held", [(), ("Ann",)])
 def test_the_screen_shows_a_dealt_card_unless_the_player_has_a_phone(held):
     session = sit("beverbende", "screen", held=held)
-    session.command("look", "Ann")
-    looks = [said for said in session.heard if said.event.private and said.event.player == "Ann"]
+    session.command("Ann look", "Ann" if held else None)
+    looks = [said for said in session.heard if said.event.reason == "sees"]
     assert looks
     assert {(said.reaches("Ann"), said.reaches("Bas"), said.reaches(None)) for said in looks} == {
         (True, False, not held)

@@ -94,3 +94,34 @@ def test_a_missing_program_or_voice_is_named_with_its_remedy(programs, monkeypat
     assert "voice ‘nl’" in render(espeak.trouble("nl"))
     monkeypatch.setenv("PATH", str(tmp_path / "empty"))
     assert "install espeak-ng" in render(espeak.trouble("nl"))
+
+
+def test_a_secret_is_said_once_on_a_press_that_follows_its_warning(programs):
+    now = [0.0]
+    warning = "For Ann alone. Press point when nobody else can hear."
+    secret = {"t": 1, "text": "You drew: 7.", "secret_of": "Ann", "silent": True}
+    with contextlib.closing(Speaker(clock=lambda: now[0])) as speaker:
+
+        def pressed():
+            speaker.finish()
+            return speaker.say_secrets()
+
+        speaker.announce(secret, "en")
+        speaker.finish()
+        now[0] += 60
+        assert [pressed(), pressed(), pressed()] == [True, True, False]
+        assert programs.spoken == [warning, warning, "You drew: 7."]
+        speaker.announce(secret, "en")
+        speaker.announce({"text": "Hidden.", "reason": "hidden", "silent": True}, "en")
+        assert not pressed()
+
+
+def test_a_warning_that_was_cut_off_does_not_count(speaker, programs):
+    secret = {"t": 1, "text": "You drew: 7.", "secret_of": "Ann and so on"}
+    speaker.announce(secret, "en")
+    heard = programs.hears("alone")
+    speaker.say_secrets()
+    speaker.hush()
+    speaker.say_secrets()
+    programs.hears("alone", heard)
+    assert "You drew: 7." not in programs.spoken

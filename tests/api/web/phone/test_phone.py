@@ -122,6 +122,9 @@ def test_neither_a_second_phone_nor_the_table_screen_learns_the_first_ones_card(
     hears(ann, "This is a test.")
     assert_accessible(ann)
     press(ann, "Only I heard it")
+    hears(ann, "If only you hear this")
+    assert SPOKEN_FACE not in ann.evaluate("spoken")
+    press(ann, "Say the card")
     ann.wait_for_function("face => spoken.includes(face)", arg=SPOKEN_FACE)
     blank = ann.get_by_role("dialog", name="Hear a card")
     assert SPOKEN_FACE not in blank.text_content()
@@ -131,7 +134,9 @@ def test_neither_a_second_phone_nor_the_table_screen_learns_the_first_ones_card(
     hears(ann, "Noted.")
     press(ann, "Done")
     ann.keyboard.press("h")
-    expect(ann.locator("#said")).to_contain_text("place 1")
+    expect(ann.locator("#said")).not_to_contain_text("in your place 1")
+    hint = ann.locator("#said p").last.text_content()
+    assert "place 1" in hint
     assert traffic[ann].has(f'"face": "{FACE}"')
     assert_accessible(ann)
 
@@ -141,8 +146,12 @@ def test_neither_a_second_phone_nor_the_table_screen_learns_the_first_ones_card(
 
     ann.evaluate(UNPLUG)
     expect(ann.get_by_role("alert").first).to_contain_text("Do the earphone check again")
-    ann.keyboard.press("h")
-    hears(ann, "This may give your cards away.")
+    ann.evaluate("spoken.length = 0")
+    ann.keyboard.press(".")
+    hears(ann, "For Ann alone.")
+    assert len(ann.evaluate("spoken")) == 1
+    ann.keyboard.press(".")
+    hears(ann, hint)
 
 
 def test_a_phone_plays_its_sheet_and_films_the_table(client, new_page):
