@@ -11,6 +11,8 @@ from ...browsing import assert_accessible, button, hears, opened_page, press, ta
 from ...phoning import photo_of, start_game, switch_on, teach_own_deck, tell
 from ...serving import eventually
 
+pytestmark = pytest.mark.slow
+
 FACE, SPOKEN_FACE = "ruil", "Swap"
 PHONE = {"viewport": {"width": 390, "height": 844}, "ignore_https_errors": True, "has_touch": True}
 UNPLUG = "navigator.mediaDevices.dispatchEvent(new Event('devicechange'))"
