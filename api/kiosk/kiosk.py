@@ -191,6 +191,8 @@ class Kiosk:
 
     def _carry_on(self) -> None:
         self._menu = None
+        if self._stage.checking:  # a page has started it, and may be gone
+            self._stage.end_check()
         self._stage.session.command("options")
 
     def _start(self, game: str, way_name: str) -> bool:

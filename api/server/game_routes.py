@@ -106,9 +106,16 @@ def start_game(stage: TheStage, order: NewGame) -> State:
     return stage.state()
 
 
+@router.post("/check")
+def begin_check(stage: TheStage) -> State:
+    """Stops the game for a camera check. What happens on the table meanwhile is no move."""
+    stage.begin_check()
+    return stage.state()
+
+
 @router.post("/play")
 def end_check(stage: TheStage) -> State:
-    """Ends the camera check, and starts the game that waited for it."""
+    """Ends the camera check, and starts or goes on with the game that waited for it."""
     stage.end_check()
     return stage.state()
 

@@ -32,6 +32,9 @@ class _Game:
     offer: Offer | None = None
     session: Session | None = None
     checking: bool = False
+    """The game waits for its first camera check, which has a session of its own."""
+    paused: bool = False
+    """The game has begun, and stands still for another camera check."""
     chosen: bool = False
     thread: threading.Thread | None = None
     problem: Problem | None = None
@@ -76,7 +79,8 @@ class Stage:
 
     @property
     def checking(self) -> bool:
-        return self._game.checking
+        """Whether a camera check is on, before the game or during it."""
+        return self._game.checking or self._game.paused
 
     def offers(self) -> list[Offer]:
         """Those used before come first: a camera that is in use may be missing from the system's list."""
@@ -89,7 +93,12 @@ class Stage:
             return offers.first_frame(offer) if not self.offer or self.offer.id != offer.id else None
 
     def start(
-        self, offer: Offer | None, settings: Settings, record: GameRecord | None = None, check: bool = False
+        self,
+        offer: Offer | None,
+        settings: Settings,
+        record: GameRecord | None = None,
+        check: bool = False,
+        paused: bool = False,
     ) -> None:
         """A new game, or with `check` first a camera check. If it cannot start, the old game goes on."""
         with self._changing:
@@ -99,9 +108,10 @@ class Stage:
             same_table = offer and same_source and offer.kind in REAL_TABLES
             tray = self._game.session.given_tray if same_table and self._game.session else None
             asked = replace(settings, tray=settings.tray or tray, language=self.language)
-            self._begin(_Game(0, asked, offer, checking=check, chosen=True), record)
+            paused = paused and offer is not None
+            self._begin(_Game(0, asked, offer, checking=check, paused=paused, chosen=True), record)
 
-    def resume(self, record: GameRecord, offer: Offer | None) -> None:
+    def resume(self, record: GameRecord, offer: Offer | None, paused: bool = False) -> None:
         """With no camera, a camera's game goes on by entering its throws and cards."""
         settings = replace(settings_of(record, self.language), detail=self.settings.detail)
         if settings.mode == "screen":
@@ -110,7 +120,7 @@ class Stage:
             raise Refusal(CONFLICT, "not-live", "a saved game goes on at a real table, not in the demo")
         else:
             settings = replace(settings, mode="camera" if offer else "entry")
-        self.start(offer, settings, record)
+        self.start(offer, settings, record, paused=paused)
 
     def move_to(self, offer: Offer | None) -> None:
         """The same game, through another camera or none."""
@@ -120,19 +130,36 @@ class Stage:
             if settings.mode == "screen":
                 raise Refusal(CONFLICT, "on-screen", "a game on the screen has no camera")
             if session and session.record_id is not None:
-                self.resume(GameStore().open(session.record_id), offer)
+                self.resume(GameStore().open(session.record_id), offer, game.paused)
             elif session and _is_saved(session) and len(session.moves) > len(settings.paper_seats):
                 raise Refusal(CONFLICT, "not-stored", "the game could not be saved, and so cannot be moved")
             else:
                 mode = "camera" if offer else "entry"
-                self.start(offer, replace(settings, mode=mode), check=game.checking and offer is not None)
+                check = game.checking and offer is not None
+                self.start(offer, replace(settings, mode=mode), check=check, paused=game.paused)
                 self._game.chosen = game.chosen
 
-    def end_check(self) -> None:
+    def begin_check(self) -> None:
+        """Starts a camera check in the middle of a game. Until `end_check`, nothing on the table counts."""
         with self._changing:
-            if not self._game.checking:
+            if self.session.source is None:
+                raise Refusal(CONFLICT, "no-picture", "this game has no camera")
+            if not self.checking:
+                self._game.paused = True
+                _pause(self.session)
+                self.journal.ring()
+
+    def end_check(self) -> None:
+        """Starts the game that waited, or goes on from the table as it now lies."""
+        with self._changing:
+            if self._game.paused:
+                self._game.paused = False
+                self.session.play_on()
+                self.journal.ring()
+            elif self._game.checking:
+                self.start(self.offer, replace(self._game.asked, detail=self.session.settings.detail))
+            else:
                 raise Refusal(CONFLICT, "not-checking", "no game is waiting for a camera check")
-            self.start(self.offer, replace(self._game.asked, detail=self.session.settings.detail))
 
     def start_on_first_camera(self) -> Problem | None:
         """Until the players choose a game. Gives the fault of a camera that is there but does not work."""
@@ -191,7 +218,7 @@ class Stage:
             detail=settings.detail,
             memory_aid=list(settings.seats_of(settings.memory_aid)),
             chosen=game.chosen,
-            checking=game.checking,
+            checking=game.checking or game.paused,
             record_id=session.record_id if session else None,
             language=self.language,
             language_chosen=self._language_chosen,
@@ -246,6 +273,8 @@ class Stage:
         if follow := getattr(source, "follow", None):
             follow(session)  # the demo's players do what the game asks of them
         session.start()
+        if game.paused:
+            _pause(session)
         game.id = self.journal.game_id
         game.thread = threading.Thread(target=_watch, args=(game, session), name="referee", daemon=True)
         game.thread.start()
@@ -255,6 +284,12 @@ class Stage:
 
 def _settings(game: _Game) -> Settings:
     return game.session.settings if game.session and not game.checking else game.asked
+
+
+def _pause(session: Session) -> None:
+    """A video or the demo does not wait, so there every throw still counts."""
+    if session.source and session.source.live:
+        session.pause()
 
 
 def _is_saved(session: Session) -> bool:

@@ -85,8 +85,7 @@ function hear(call) {
 async function onState(newest) {
   await useLanguage(newest.language);
   await loadKeys(newest);
-  // Another camera starts another `game_id`, and is no reason to leave the check.
-  if (newest.game_id !== state?.game_id && (opened !== "check" || !newest.source)) opened = null;
+  if (newest.game_id !== state?.game_id) opened = null;
   state = newest;
   followSource(state);
   await show();
@@ -126,8 +125,8 @@ function onLost() {
 for (const button of findAll("dialog [data-close]")) button.onclick = () => button.closest("dialog").close();
 find("#new-game").onclick = () => open("setup");
 find("#back-to-game").onclick = () => open(null);
-find("#open-check").onclick = () => open("check");
-find("#end-check").onclick = attempt(() => (state.checking ? ask("POST", "play") : open(null)));
+find("#open-check").onclick = attempt(() => ask("POST", "check"));
+find("#end-check").onclick = attempt(() => ask("POST", "play"));
 find("#open-phones").onclick = openPhones;
 find("#sound-on").onclick = narrateAgain;
 

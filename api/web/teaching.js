@@ -1,6 +1,6 @@
 // Teaches a deck by showing each card to a camera: the table's if it has one, else this browser's.
 
-import { ask, pause, Refusal, send } from "./api.js";
+import { ask, pause, Refusal, reportFault, send } from "./api.js";
 import { faceName } from "./beverbende/cards.js";
 import { cameraStream, stillOf } from "./browser-camera.js";
 import { showNewDeck } from "./decks.js";
@@ -17,7 +17,7 @@ const video = find("video", dialog);
 const tablePicture = find("#teaching-table");
 let lesson = null;
 
-const hasUnsavedCards = () => lesson !== null && find("#teaching-cards").children.length > 0;
+const hasUnsavedCards = () => lesson && !lesson.stored && find("#teaching-cards").children.length > 0;
 
 async function previewTable(during) {
   while (lesson === during) {
@@ -32,10 +32,13 @@ async function previewTable(during) {
 
 /** Gives what stands in the way of using a camera. Photos can still be chosen then. */
 async function openCamera(during) {
-  const { source, state } = await ask("GET", "state");
+  const { source, state, checking } = await ask("GET", "state");
   during.atTable = REAL_TABLES.includes(source?.kind) && state !== "ended";
   tablePicture.hidden = !during.atTable;
   video.hidden = during.atTable;
+  // Or the game that is going on would take the cards that are shown for moves.
+  during.pausesGame = during.atTable && !checking;
+  if (during.pausesGame) await ask("POST", "check");
   if (during.atTable) return void previewTable(during);
   try {
     video.srcObject = await cameraStream();
@@ -64,8 +67,9 @@ function prompt(news = "") {
 }
 
 async function finish() {
-  const deck = await ask("POST", `courses/deck?course=${lesson.course}`);
-  lesson = null;
+  const during = lesson;
+  const deck = await ask("POST", `courses/deck?course=${during.course}`);
+  during.stored = true;
   dialog.close();
   await showNewDeck(deck);
 }
@@ -122,6 +126,7 @@ export function startTeaching() {
       openDialog(dialog);
       return prompt();
     }
+    if (lesson?.pausesGame) ask("POST", "play").catch(reportFault);
     lesson = null;
     closeCamera();
   });

@@ -62,8 +62,8 @@ async function showSources(source) {
 /** Previews cost a moment of each camera, so they are fetched only when the check opens or the camera changes. */
 const showChoice = whenChanged((open, source) => open && attempt(() => showSources(source))());
 
-export function showCheck({ checking, game, source, seats }, open) {
-  find("#end-check").textContent = word(checking ? "play" : "back-to-game");
+export function showCheck({ game, source, seats }, open) {
+  find("#end-check").textContent = word("play");
   find("#placement").textContent = word(`placement-${game}`);
   find("#mark-tray").hidden = game !== "clever";
   find("#show-dice").hidden = game !== "clever" || !REAL_TABLES.includes(source?.kind);

@@ -83,6 +83,18 @@ def test_the_camera_is_previewed_and_checked_before_the_game_starts(page, client
     assert page.evaluate("localStorage['tableref.1.camera']") == '"camera:0"'
 
 
+def test_a_throw_during_a_camera_check_in_mid_game_does_not_count(page, client, camera):
+    open_game(page, client, **CLEVER)
+    press(page, "Camera check")
+    expect(button(page, "Play")).to_be_focused()
+    camera.play_until("roll")
+    eventually(lambda: len(client.get("/api/state").json()["table"]["dice"]) == 6)
+    page.reload()
+    press(page, "Play")
+    expect(page.locator("#play")).to_be_focused()
+    assert "roll" not in [call["kind"] for call in client.get("/api/announcements").json()]
+
+
 def test_the_tray_is_marked_by_keys_or_taps_and_can_be_dragged(page, client, camera):
     open_game(page, client, **CLEVER)
     press(page, "Camera check")

@@ -57,6 +57,7 @@ def test_a_deck_is_taught_by_keyboard_and_then_reads_a_photo(page, client, monke
     camera = plug_in(monkeypatch, CardCamera())
     client.post("/api/game", json={"game": "dice", "source": "camera:0"})
     begin(page, client, "Tom & Co")
+    assert client.get("/api/state").json()["checking"]
     for number, face in enumerate(PHOTOS, 1):
         expect(page.locator("#teaching-prompt")).to_contain_text(f"card {number} of")
         if face == "1":
@@ -65,6 +66,7 @@ def test_a_deck_is_taught_by_keyboard_and_then_reads_a_photo(page, client, monke
         camera.show(face)
         page.keyboard.press("Enter")
     expect(page.get_by_role("radio", name="Tom & Co")).to_be_checked()
+    eventually(lambda: not client.get("/api/state").json()["checking"])
     assert "Got it. Show: Peek (card 11 of 14)." in page.evaluate("window.spoken")
     page.keyboard.press("Escape")
     cv2.imwrite(str(tmp_path / "card.jpg"), np.rot90(PHOTOS["ruil"]))
