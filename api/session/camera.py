@@ -6,8 +6,8 @@ from typing import Any
 
 from ...engine.beverbende.referee import BeverbendeReferee
 from ...engine.events import Event, Referee, status
+from ...engine.refereeing.wrapping import at_the_core
 from ...engine.table import Card, Die, Point, Table
-from ...engine.wrapping import at_the_core
 from ...vision.cards.deck import UnusableDeck
 from ...vision.cards.finder import CardFinder
 from ...vision.cards.watcher import CardWatcher

@@ -13,8 +13,8 @@ from ...engine.menus import sentences
 from ...engine.message import Message
 from ...engine.notation import quoted
 from ...engine.questions import Question
+from ...engine.refereeing.wrapping import at_the_core
 from ...engine.table import CLEVER_COLOURS
-from ...engine.wrapping import at_the_core
 from ..commands import Command, in_english, spellings
 from .announcement import Reply, reply
 from .asking import Seat

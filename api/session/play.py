@@ -9,9 +9,9 @@ from ...engine.clever.rules import Clever
 from ...engine.events import Event, Referee
 from ...engine.game import Game
 from ...engine.notation import fold
+from ...engine.refereeing.wrapping import at_the_core
 from ...engine.snapshot import Snapshot
 from ...engine.table import Die
-from ...engine.wrapping import at_the_core
 from ..store.record import under_rules
 from .asking import Seat
 from .referees import referee_for

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from ...engine.beverbende.referee import BeverbendeReferee
 from ...engine.beverbende.rules import Beverbende
-from ...engine.catching_up import CatchingUp, TableReferee
 from ...engine.clever.moves import PaperSheet
 from ...engine.clever.referee import CleverReferee
 from ...engine.clever.rules import Clever
@@ -14,6 +13,7 @@ from ...engine.dice.referee import DiceReferee
 from ...engine.events import Referee
 from ...engine.game import Move
 from ...engine.lessons.lesson import Lesson, lesson_table, screen_lesson
+from ...engine.refereeing.catching_up import CatchingUp, TableReferee
 from ...engine.refusal import Refusal
 from ...engine.screen.dealer import Dealer
 from ...engine.screen.referee import ScreenReferee

@@ -14,11 +14,11 @@ from ..menus import sentences
 from ..message import Argument, Message
 from ..notation import Words, fold
 from ..questions import Answer, Question
+from ..refereeing.wrapping import Wrapper, at_the_core
 from ..refusal import IllegalMove
 from ..screen.referee import ScreenReferee
 from ..snapshot import Notes, Snapshot
 from ..table import Table
-from ..wrapping import Wrapper, at_the_core
 from . import beverbende, clever
 from .course import Course, Moment, Step
 

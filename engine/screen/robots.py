@@ -7,8 +7,8 @@ from ..events import Event, Referee
 from ..game import Game
 from ..message import Message
 from ..questions import Question
+from ..refereeing.wrapping import Wrapper
 from ..refusal import IllegalMove
-from ..wrapping import Wrapper
 
 Robot = Callable[[Game, str, random.Random], str | None]
 """From a seat's view and name to its line, or None if it has nothing more to do now."""

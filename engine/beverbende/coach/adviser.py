@@ -13,7 +13,7 @@ from .. import menu
 from ..moves import Sees
 from ..rules import Beverbende
 from . import hindsight, reasons, search
-from .turn import Draw
+from .move_values import Draw
 
 
 class BeverbendeAdviser(Adviser[Beverbende]):

@@ -11,7 +11,7 @@ from ...coaching.adviser import Choice
 from ...game import Move
 from .. import moves as m
 from ..rules import Beverbende, TurnMove
-from .turn import Draw
+from .move_values import Draw
 
 _ACTION_OF: dict[type[Move], str] = {m.Spiek: "spiek", m.Ruil: "ruil", m.Trek2x: "trek2x"}
 

@@ -5,8 +5,8 @@ from ...message import Argument, Message
 from .. import moves as m
 from ..cards import NUMBERS, face_name, points
 from ..rules import Beverbende
-from .outlook import Outlook
-from .turn import Draw
+from .expectations import Expectations
+from .move_values import Draw
 
 
 def why(game: Beverbende, seat: int, move: Move | None) -> Message:
@@ -23,7 +23,7 @@ def why(game: Beverbende, seat: int, move: Move | None) -> Message:
         case Draw():
             if game.draws_due:
                 return _reason("draw-due")
-            hidden, top = Outlook(game, seat).unseen, game.deal.top
+            hidden, top = Expectations(game, seat).unseen, game.deal.top
             if top not in NUMBERS and game.variant.take_action == "no":
                 return _reason("draw-only")
             lower = sum(chance for face, chance in hidden.items() if points(face) < points(top))
@@ -44,7 +44,7 @@ def why(game: Beverbende, seat: int, move: Move | None) -> Message:
         case m.Trek2x():
             return _reason("trek2x")
         case _:
-            total = round(Outlook(game, seat).row(seat, 0))
+            total = round(Expectations(game, seat).row(seat, 0))
             exact = all(face and _is_certain(game, face) for face in own)
             row = _reason("row-exact" if exact else "row-estimate", points=total)
             return _reason("knock" if move else "wait", row=row)
@@ -59,8 +59,8 @@ def _card(face: str | None) -> Message:
 
 
 def _average(game: Beverbende, seat: int, slot: int) -> int:
-    outlook = Outlook(game, seat)
-    return round(outlook.mean(outlook.chances(seat, slot)))
+    expected = Expectations(game, seat)
+    return round(expected.mean(expected.chances(seat, slot)))
 
 
 def _is_certain(game: Beverbende, face: str) -> bool:

@@ -6,8 +6,8 @@ from ...coaching.adviser import Rated
 from ...refusal import IllegalMove
 from ..moves import Knock
 from ..rules import Beverbende, Stage
-from .outlook import Outlook
-from .turn import Turn
+from .expectations import Expectations
+from .move_values import MoveValues
 
 POINTS_A_CARD = 3.0
 """What a card counts on average when a round ends, for the rounds still to be played."""
@@ -30,14 +30,14 @@ def rate(game: Beverbende, seat: int) -> list[Rated]:
         return []
     player = game.players[seat]
     if game.to_move in (seat, None):
-        outlook = Outlook(game, seat)
-        turn, held = Turn(game, seat, outlook, outlook.turns_left), game.drawn_card(player)
-        changes = [*turn.uses(held)] if held else [*turn.openings()]
-        row = outlook.row(seat, outlook.turns_left)
+        expected = Expectations(game, seat)
+        values, held = MoveValues(game, seat, expected, expected.turns_left), game.drawn_card(player)
+        changes = [*values.uses(held)] if held else [*values.openings()]
+        row = expected.row(seat, expected.turns_left)
     elif _may_knock(game, player):
-        outlook = Outlook(game, seat)
-        changes = [(None, _knock_advantage(game, seat, outlook)), (Knock(player), 0.0)]
-        row = outlook.row(seat, 0)
+        expected = Expectations(game, seat)
+        changes = [(None, _knock_advantage(game, seat, expected)), (Knock(player), 0.0)]
+        row = expected.row(seat, 0)
     else:
         return []
     rounds_to_come = int(game.variant.rounds) - len(game.results) - 1
@@ -53,14 +53,14 @@ def _may_knock(game: Beverbende, player: str) -> bool:
     return True
 
 
-def _knock_advantage(game: Beverbende, seat: int, outlook: Outlook) -> float:
+def _knock_advantage(game: Beverbende, seat: int, expected: Expectations) -> float:
     others = [each for each in range(len(game.players)) if each != seat]
-    now, later = (fmean(outlook.row(other, turns) for other in others) for turns in (0, 1))
-    public = (outlook.points[card.public] for card in game.deal.rows[seat] if card.public)
+    now, later = (fmean(expected.row(other, turns) for other in others) for turns in (0, 1))
+    public = (expected.points[card.public] for card in game.deal.rows[seat] if card.public)
     reasons = (
         OTHERS_GAIN_WEIGHT * (now - later)
-        + LEAD_WEIGHT * (later - outlook.row(seat, 0))
+        + LEAD_WEIGHT * (later - expected.row(seat, 0))
         + EXPOSED_WEIGHT * sum(max(EXPOSED_POINTS - points, 0) for points in public)
-        + LAP_WEIGHT * outlook.laps
+        + LAP_WEIGHT * expected.laps
     )
-    return reasons - RELUCTANCE + Turn(game, seat, outlook, 0).draw()
+    return reasons - RELUCTANCE + MoveValues(game, seat, expected, 0).draw()

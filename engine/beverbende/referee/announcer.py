@@ -11,7 +11,7 @@ from .. import menu
 from .. import moves as m
 from ..cards import ACTIONS, face_name
 from ..rules import Beverbende, Stage
-from .reading import Entries
+from .histories import Entries
 
 
 class Announcer:

@@ -4,10 +4,10 @@ from ...events import Event
 from ...message import Message
 from ...table import Table
 from ..rules import Beverbende
-from .counts import A_LONG_LOOK, PLAINLY_WRONG
 from .fouls import foul_event
 from .layout import lying_on
-from .rows import Dealt, find_deal
+from .row_counts import A_LONG_LOOK, PLAINLY_WRONG
+from .row_finding import Dealt, find_deal
 
 # Seconds of rest after which nobody is dealing any more.
 DEALT_AFTER = 2.0

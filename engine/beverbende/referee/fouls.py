@@ -12,8 +12,8 @@ from .. import moves as m
 from ..cards import ACTIONS, face_name
 from ..rules import Beverbende
 from .handling import Handling, Touch
+from .histories import Entries, Entry, last_move_at, last_turn
 from .layout import DISCARD_PILE, Spot
-from .reading import Entries, Entry, last_move_at, last_turn
 
 Mending = Literal["top-restored", "swapped-back", "next-move", "row-count", "row-shown"]
 

@@ -9,14 +9,14 @@ from ...table import Table
 from ..cards import face_name
 from ..rules import Stage
 from .announcer import doubt, prompt
-from .counts import Counts
 from .fouls import CALLED, Foul, Mending, is_swapped_back, landing_foul, misused_peek, stray_swap
 from .handling import PAUSE, Handling, Landing
+from .histories import Entry, Given, is_uncovered, last_move_at
 from .layout import DISCARD_PILE
-from .reading import Entry, Given, is_uncovered, last_move_at
+from .pending_turns import FOUL_AFTER, PendingTurns
 from .record import Record, way_on
+from .row_counts import RowCounts
 from .showdown import READ_WITHIN, Showdown
-from .turns import FOUL_AFTER, Turns
 
 # Seconds of rest: before a swap is a foul, since its `ruil` may be discarded after it; before a player is
 # reminded of the discard in their hand; and before rows with a misplaced card are scored as they lie.
@@ -35,10 +35,10 @@ class Judge:
     def __init__(self, record: Record, handling: Handling) -> None:
         record.follow(handling)
         self.handling = handling
-        self.turns, self.showdown = Turns(record, handling), Showdown(record, handling)
+        self.turns, self.showdown = PendingTurns(record, handling), Showdown(record, handling)
         self.fouls: list[Foul] = []
         self.top_unread = False
-        self._record, self._counts = record, Counts(handling)
+        self._record, self._counts = record, RowCounts(handling)
         self._events = self.turns.events = self.showdown.events = list[Event]()
         self._awaited: _Awaited | None = None
         self._rows_up = self._weighed = 0
@@ -112,9 +112,9 @@ class Judge:
     def let_stand(self, t: float, *mendings: Mending) -> None:
         """Play goes on from the table as it lies: after these kinds of foul, or with none named after all."""
         record = self._record
-        standing = [foul for foul in self.fouls if not mendings or foul.mending in mendings]
-        self.fouls = [foul for foul in self.fouls if foul not in standing]
-        for foul in standing:
+        unmended = [foul for foul in self.fouls if not mendings or foul.mending in mendings]
+        self.fouls = [foul for foul in self.fouls if foul not in unmended]
+        for foul in unmended:
             if foul.mending == "row-count":
                 self._counts.allow(foul.spots[0].seat)
             elif foul.mending != "next-move":

@@ -11,11 +11,11 @@ from ...game import Move
 from .. import moves as m
 from ..deal import Deal
 from ..rules import Beverbende
-from .habits import Habits
 from .handling import Handling, Landing, Touch
 from .layout import Spot
 from .pile_signs import CARRIED, DRAWN_FROM, FETCHED, PileSigns
 from .row_signs import RowSigns, both_ends
+from .sign_rates import SignRates
 
 # The card under the top one has been seen, so that one was taken.
 UNCOVERED = 8.0
@@ -36,13 +36,13 @@ class Account:
     foul: str | None = None
 
 
-class Turn:
+class TurnSigns:
     """The signs around one landing. `since` is when the last move's discard landed."""
 
-    def __init__(self, handling: Handling, habits: Habits, landing: Landing, since: float) -> None:
-        self._layout, self._habits, self._landing = handling.layout, habits, landing
-        self._piles = PileSigns(handling, habits, landing, since)
-        self._rows = RowSigns(handling, habits, landing, self._piles)
+    def __init__(self, handling: Handling, rates: SignRates, landing: Landing, since: float) -> None:
+        self._layout, self._rates, self._landing = handling.layout, rates, landing
+        self._piles = PileSigns(handling, rates, landing, since)
+        self._rows = RowSigns(handling, rates, landing, self._piles)
 
     def accounts(self, game: Beverbende, uncovered: bool) -> list[Account]:
         """Heaviest first, whoever's turn it is. `uncovered`: the card under the top one has been seen."""
@@ -55,10 +55,10 @@ class Turn:
         covers = None if twins or uncovered else landing.card.covers
         took, drew = UNCOVERED if uncovered else piles.took(covers), piles.drew(covers)
         if landing.face == deal.top and not landing.touch.shifted and not uncovered:
-            took, drew = took + self._habits.unshifted, drew + self._habits.unshifted
+            took, drew = took + self._rates.unshifted, drew + self._rates.unshifted
         found = list(self._no_move(deal, uncovered, took))
         for seat, player in enumerate(game.players):
-            side = self._habits.owner(seat, landing.touch.side, self._layout.seats)
+            side = self._rates.owner(seat, landing.touch.side, self._layout.seats)
             for slot in self._layout.slots:
                 weight, touches = self._rows.exchanged(Spot(seat, slot))
                 weight += side + EXCHANGE + self._misused(seat, touches)

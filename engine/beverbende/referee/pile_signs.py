@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
-from .habits import Habits
 from .handling import ONE_GO, ONE_VISIT, Handling, Landing
 from .layout import DISCARD_PILE, DRAW_PILE
+from .sign_rates import SignRates
 
 # The last discard still shows under the new one, or no longer does; a hand went to fetch it, and on to a row.
 STILL_UNDER, NO_LONGER_UNDER, FETCHED, CARRIED = 3.5, 3.0, 2.0, 2.0
@@ -15,8 +15,8 @@ STIRRED, DRAWN_FROM, PILE_UNTOUCHED = 3.5, 3.0, -4.0
 class PileSigns:
     """`since` is when the last move's discard landed."""
 
-    def __init__(self, handling: Handling, habits: Habits, landing: Landing, since: float) -> None:
-        self._handling, self._habits, self._landing, self.since = handling, habits, landing, since
+    def __init__(self, handling: Handling, rates: SignRates, landing: Landing, since: float) -> None:
+        self._handling, self._rates, self._landing, self.since = handling, rates, landing, since
         self.touches = [touch for touch in handling.touches if touch.ended is None or touch.ended > since]
         self.before = [each for each in self.touches if any(since < t <= landing.t for t in each.moments)]
         """Of any spot, up to the landing."""
@@ -34,7 +34,7 @@ class PileSigns:
         under = STILL_UNDER * (covers is True)
         if DRAW_PILE not in self._handling.layout.places:
             return under
-        weight = STIRRED if any(touch.moved for touch in self.draws) else self._habits.unstirred_draw
+        weight = STIRRED if any(touch.moved for touch in self.draws) else self._rates.unstirred_draw
         if self.with_hands and not self.draws:
             weight = PILE_UNTOUCHED
         return under + weight + DRAWN_FROM * self.stopped_at_draw_pile - CARRIED * self.carried

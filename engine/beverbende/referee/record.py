@@ -8,8 +8,8 @@ from ...refusal import IllegalMove
 from .. import moves as m
 from ..rules import Beverbende, Stage, TurnMove
 from .handling import Handling, Landing
+from .histories import SURE, Entries, Entry, Given, HistoryFinder, Step, last_turn, round_start
 from .odds import Account
-from .reading import SURE, Entries, Entry, Given, Reader, Step, last_turn, round_start
 
 # A move can be asked about until this many more cards have been discarded.
 ASKED_FOR = 2
@@ -44,8 +44,8 @@ class Record:
         turns = [entry for entry in self.round if entry.landing and entry.moves]
         return [entry for entry in turns[-ASKED_FOR:] if entry.doubtful]
 
-    def reader(self) -> Reader:
-        return Reader(self.opening, self._handling)
+    def history_finder(self) -> HistoryFinder:
+        return HistoryFinder(self.opening, self._handling)
 
     def follow(self, handling: Handling) -> None:
         """What was read from the rows as they lay before is settled now, but for the open questions."""
@@ -84,7 +84,7 @@ class Record:
 
     def fit(self, move: Move) -> str | None:
         """Adds a move that is certain, reading an earlier turn otherwise if need be. Gives why it cannot."""
-        revised = self.reader().extended(self.entries, [Given.of(move)])
+        revised = self.history_finder().extended(self.entries, [Given.of(move)])
         self.entries = self.entries if revised[-1].account.foul else revised
         return revised[-1].account.foul
 
@@ -150,7 +150,7 @@ class Record:
         if entry is None or not isinstance(entry.step, Landing):
             return
         index = self.entries.index(entry)
-        again = self.reader().extended(self.entries[:index], self._steps(index))
+        again = self.history_finder().extended(self.entries[:index], self._steps(index))
         said = (rival for rival in again[index].rivals if rival.moves == entry.moves)
         # An action after an exchange would be a foul, and nobody is accused on the weaker account.
         accuses = isinstance(entry.moves[0], m.Take | m.Keep) and any(
@@ -169,12 +169,12 @@ class Record:
 
     def _rewrite(self, start: int, steps: Sequence[Step]) -> None:
         """A landing that no longer fits is taken as it lay, and such a told move is dropped."""
-        reader, entries = self.reader(), self.entries[:start]
+        history_finder, entries = self.history_finder(), self.entries[:start]
         for step in steps:
-            longer = reader.extended(entries, [step])
+            longer = history_finder.extended(entries, [step])
             last = longer[-1]
             if last.account.foul and last.landing:
-                longer = reader.extended(entries, [way_on(last.before, last.landing.face, last)])
+                longer = history_finder.extended(entries, [way_on(last.before, last.landing.face, last)])
             entries = entries if longer[-1].account.foul else longer
         self.entries = entries
 

@@ -9,23 +9,23 @@ from ...game import Move
 from ...message import Message
 from ...notation import fold
 from ...questions import Question
+from ...refereeing.wrapping import at_the_core
 from ...refusal import IllegalMove, Refusal
 from ...snapshot import Notes, Snapshot
 from ...table import Card, Table
-from ...wrapping import at_the_core
 from .. import menu
 from .. import moves as m
 from ..cards import FACES
 from ..rules import Beverbende, Stage, TurnMove
-from . import asking, resuming
+from . import questions, resuming
 from .announcer import Announcer, doubt, public_moves
 from .dealing import Dealing, seat_name
 from .handling import Handling, Landing, Touch
+from .histories import Entry
 from .judge import Judge
 from .layout import DISCARD_PILE, Layout, lying_on
-from .reading import Entry
 from .record import Record, discard_of, is_legal, way_on
-from .rows import Dealt
+from .row_finding import Dealt
 
 # Seconds between judgments of a table that stays as it is.
 THINK_EVERY = 0.2
@@ -108,16 +108,16 @@ class BeverbendeReferee:
         game, judge = self._record.game, self._judge
         asked = self._doubts
         if judge and (entry := judge.turns.undecided):
-            asked.append(asking.which_move(entry, judge.turns.starter_unknown))
+            asked.append(questions.which_move(entry, judge.turns.starter_unknown))
         if self._knocker_to_ask is not None:
-            asked.append(asking.who_knocked(game, self._knocker_to_ask))
+            asked.append(questions.who_knocked(game, self._knocker_to_ask))
         if judge := self._playing:
-            asked += [asking.which_top()] * judge.top_unread
-            asked += [asking.which_row(game, *row) for row in judge.showdown.unread.items()]
+            asked += [questions.which_top()] * judge.top_unread
+            asked += [questions.which_row(game, *row) for row in judge.showdown.unread.items()]
         if self._round_unread:
             return [*asked, *menu.questions(game)]
         if self._offers is None or self._offers[0] is not game:
-            self._offers = game, asking.on_offer(game)
+            self._offers = game, questions.on_offer(game)
         return sorted([*asked, *self._offers[1]], key=lambda question: not question.pressing)
 
     # What the camera sees
@@ -165,12 +165,12 @@ class BeverbendeReferee:
         words, record = fold(line).split(), self._record
         if not self._seated:
             raise IllegalMove("deal-due")
-        if words == [asking.KNOCK]:
+        if words == [questions.KNOCK]:
             self._knock(None)
-        elif words == asking.NO_MOVE.split():
+        elif words == questions.NO_MOVE.split():
             if not record.settle_as_no_move() and not (self._judge and self._judge.turns.settle(None)):
                 raise IllegalMove("no-question")
-        elif len(words) == 2 and words[0] == asking.TOP and words[1] in FACES:
+        elif len(words) == 2 and words[0] == questions.TOP and words[1] in FACES:
             self._correct_top(words[1])
         elif isinstance(move := record.game.parse(line), m.Sees):
             self._by_phone.add(move.player)
@@ -265,7 +265,7 @@ class BeverbendeReferee:
     @property
     def _doubts(self) -> list[Question]:
         in_round = self._record.game.stage is not Stage.DEAL
-        return [asking.which_move(entry) for entry in self._record.doubtful if in_round]
+        return [questions.which_move(entry) for entry in self._record.doubtful if in_round]
 
     # The course of a round
 

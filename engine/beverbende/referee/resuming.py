@@ -8,9 +8,9 @@ from ...refusal import Refusal
 from ...table import Card
 from ..rules import Beverbende
 from .handling import Landing, Touch
+from .histories import Entry, Given
 from .layout import DISCARD_PILE
 from .odds import Account
-from .reading import Entry, Given
 from .record import Record
 
 # Before anything that the camera will see.

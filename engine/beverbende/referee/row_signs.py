@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from .habits import Habits
 from .handling import ONE_GO, ONE_VISIT, Handling, Landing, Touch
 from .layout import Spot
 from .pile_signs import PileSigns
+from .sign_rates import SignRates
 
 # Signs that a card was exchanged or looked at. Fingers also stop on cards, and push them, for no reason.
 LIFTED, SHIFTED, STOPPED_AT, NEVER_COVERED = 8.0, 3.5, 3.0, -2.5
@@ -33,9 +33,9 @@ class Sign(NamedTuple):
 
 
 class RowSigns:
-    def __init__(self, handling: Handling, habits: Habits, landing: Landing, piles: PileSigns) -> None:
-        self._handling, self._habits, self._landing, self._piles = handling, habits, landing, piles
-        self._no_stop = habits.no_stop * piles.with_hands
+    def __init__(self, handling: Handling, rates: SignRates, landing: Landing, piles: PileSigns) -> None:
+        self._handling, self._rates, self._landing, self._piles = handling, rates, landing, piles
+        self._no_stop = rates.no_stop * piles.with_hands
         self._is_action = landing.face in ("spiek", "ruil")
         self._late = [each for each in piles.touches if each not in piles.before and self._may_be_late(each)]
 
@@ -74,13 +74,13 @@ class RowSigns:
 
     @property
     def _untouched(self) -> float:
-        return self._habits.unshifted + self._no_stop + NEVER_COVERED * self._piles.with_hands
+        return self._rates.unshifted + self._no_stop + NEVER_COVERED * self._piles.with_hands
 
     def _handled(self, touch: Touch) -> float:
         with_hands = self._piles.with_hands
         if with_hands and not (touch.covered or touch.moved):
             return self._untouched
-        unshifted = 0 if touch.shifted or touch.ended is None else self._habits.unshifted
+        unshifted = 0 if touch.shifted or touch.ended is None else self._rates.unshifted
         if touch.lifted:
             # An arm can pass for a gap, so a card that lies just as before counts twice against it.
             return LIFTED + 2 * unshifted
@@ -144,7 +144,7 @@ class RowSigns:
         side, seat = touch.side, touch.spot.seat
         if side is None or side == seat:
             return False
-        return side != self._landing.touch.side or self._habits.sides[side, seat] < 2
+        return side != self._landing.touch.side or self._rates.sides[side, seat] < 2
 
     def _are_parted(self, ends: tuple[Touch, ...]) -> bool:
         if len(ends) < 2:

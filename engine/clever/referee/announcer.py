@@ -7,12 +7,12 @@ from ...events import Event, Kind, status
 from ...message import Message, colour_name
 from ...table import Die
 from . import odds
-from .calls import about, as_counted, highest_first, pick_options, solo_prompt, tray_options
 from .changes import Step
+from .dice_events import about, as_counted, highest_first, pick_options, solo_prompt, tray_options
 from .guide import Guide
-from .layouts import Where, whereabouts
+from .layout import Where, whereabouts
 from .seating import Seating
-from .turn import THROWN_WRONGLY, Counted, Fault, History, Turn
+from .state import THROWN_WRONGLY, Counted, Fault, History, TurnState
 
 AFTER_A_PICK = ("wrong-die-on-tray", "pick-fits-nowhere")
 
@@ -70,7 +70,7 @@ class Announcer:
             else events + self._layout(history, step, patient)
         )
 
-    def offer(self, turn: Turn, step: Step) -> list[Event]:
+    def offer(self, turn: TurnState, step: Step) -> list[Event]:
         """The options of dice that nobody saw being thrown."""
         return [
             replace(event, message=Message("paper-if-thrown", {"options": event.message}))
@@ -78,7 +78,7 @@ class Announcer:
             if event.reason != "corrected"
         ]
 
-    def start_over(self, turn: Turn) -> None:
+    def start_over(self, turn: TurnState) -> None:
         """After an undo or the like: the options are said again."""
         self.fouls, self.options = {}, None
         self.forget_pick()
@@ -94,7 +94,7 @@ class Announcer:
     def forget_pick(self) -> None:
         self.pick, self._said, self._guide = None, set(), Guide()
 
-    def heard_throw(self, turn: Turn) -> None:
+    def heard_throw(self, turn: TurnState) -> None:
         """This turn's last throw has been called already."""
         self.throw_serial = max(self.throw_serial, turn.throw_serial)
 
@@ -114,9 +114,9 @@ class Announcer:
         return best, None if all(die is None or die.sure for die in involved) else best
 
     def _closed_fouls(self, history: History) -> list[Event]:
-        standing = {fault.reason for fault in (*history.turn.faults, *history.layout.faults)}
+        still_open = {fault.reason for fault in (*history.turn.faults, *history.layout.faults)}
         events: list[Event] = []
-        for reason in [reason for reason in self.fouls if reason not in standing]:
+        for reason in [reason for reason in self.fouls if reason not in still_open]:
             foul = self.fouls.pop(reason)
             turn = history.turn
             if turn.let_pass and turn.throw_serial > self.throw_serial:
@@ -171,19 +171,19 @@ class Announcer:
         event = Event("unsure", Message("paper-cannot-see", arguments), reason="die-missing")
         return self._once(("unseen", tuple(unseen)), event)
 
-    def _late_pick(self, turn: Turn, step: Step) -> list[Event]:
+    def _late_pick(self, turn: TurnState, step: Step) -> list[Event]:
         if turn.roll > 1:
             return self._say_pick(turn.prior_pick, turn, step)
         picker = replace(turn, number=turn.number - 1)
         return [] if self.pick else self._say_pick(turn.prior_pick, picker, step)
 
-    def _say_pick(self, pick: Counted | None, turn: Turn, step: Step) -> list[Event]:
+    def _say_pick(self, pick: Counted | None, turn: TurnState, step: Step) -> list[Event]:
         if pick is None or pick.colour == self.pick:
             return []
         self.pick = pick.colour
         return [self._about("pick", "paper-pick", as_counted([pick], step), turn)]
 
-    def _throw(self, turn: Turn, step: Step) -> list[Event]:
+    def _throw(self, turn: TurnState, step: Step) -> list[Event]:
         strays = [fault.die for fault in turn.faults if fault.die.colour in turn.cast]
         in_play = [die for die in turn.thrown if die.colour in turn.cast - {each.colour for each in strays}]
         self.throw_serial, self.options, self._said = turn.throw_serial, None, set()
@@ -216,8 +216,8 @@ class Announcer:
             events += self._prompt("dice-to-tray", owed, turn, step)
             events += self._prompt("dice-off-tray", layout.to_fetch, turn, step)
         for die in turn.thrown if turn.guided else (*turn.thrown, *turn.fields, *turn.tray):
-            lie = step.changes[die.colour].seen
-            if lie and lie.die.sure and die.value not in (None, lie.die.value):
+            sighting = step.changes[die.colour].seen
+            if sighting and sighting.die.sure and die.value not in (None, sighting.die.value):
                 events += self._prompt("turn-back", [die], turn, step)
         if layout.over and not layout.owed and (pick or not layout.pick):
             events += self._close(history, step)
@@ -236,7 +236,7 @@ class Announcer:
         events = self._once(("over", self.pick), tray_options(history, step))
         return events + self._next_turn(history.turn.number + 1)
 
-    def _say_options(self, turn: Turn, step: Step) -> list[Event]:
+    def _say_options(self, turn: TurnState, step: Step) -> list[Event]:
         player = self._player(turn)
         event = solo_prompt(turn, step, player) if turn.passive else pick_options(turn, step, player)
         before, self.options = self.options, event
@@ -257,9 +257,9 @@ class Announcer:
         event = self._seating.before(number)
         return [event] if event else []
 
-    def _prompt(self, reason: str, dice: Sequence[Counted], turn: Turn, step: Step) -> list[Event]:
+    def _prompt(self, reason: str, dice: Sequence[Counted], turn: TurnState, step: Step) -> list[Event]:
         """Not for dice that are on their way already, nor twice for the same ones."""
-        lying = [die for die in dice if (lie := step.changes[die.colour].now) and not lie.gone]
+        lying = [die for die in dice if (sighting := step.changes[die.colour].now) and not sighting.gone]
         keys = {(reason, self.pick if reason != "turn-back" else None, die.colour) for die in lying}
         if keys <= self._said:
             return []
@@ -272,14 +272,14 @@ class Announcer:
         return [event] if event and new else []
 
     def _about(
-        self, kind: Kind, key: str, dice: Sequence[Die], turn: Turn, reason: str | None = None
+        self, kind: Kind, key: str, dice: Sequence[Die], turn: TurnState, reason: str | None = None
     ) -> Event:
         return about(kind, key, dice, self._player(turn), reason)
 
-    def _player(self, turn: Turn) -> str | None:
+    def _player(self, turn: TurnState) -> str | None:
         return self._seating.active(turn.number)
 
 
-def _as_it_counts(turn: Turn, fault: Fault) -> Counted:
+def _as_it_counts(turn: TurnState, fault: Fault) -> Counted:
     counted = turn.counted(fault.die.colour)
     return counted if counted and counted.value else fault.die

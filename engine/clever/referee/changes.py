@@ -21,7 +21,7 @@ PAIR_RADIUS = 0.75
 
 
 @dataclass(frozen=True)
-class Lie:
+class Sighting:
     """How a die was last seen."""
 
     die: Die
@@ -41,11 +41,11 @@ class Lie:
 
 @dataclass(frozen=True)
 class Change:
-    before: Lie | None
-    now: Lie | None
+    before: Sighting | None
+    now: Sighting | None
 
     @cached_property
-    def seen(self) -> Lie | None:
+    def seen(self) -> Sighting | None:
         """The die, if it is in view."""
         return self.now if self.now and not self.now.gone and not self.now.die.hidden else None
 
@@ -98,7 +98,7 @@ class Change:
 
     @property
     def from_tray_to_sheet(self) -> bool:
-        zones = [lie.die.zone for lie in (self.before, self.seen) if lie]
+        zones = [sighting.die.zone for sighting in (self.before, self.seen) if sighting]
         return zones == ["tray", "sheet"]
 
 
@@ -123,7 +123,9 @@ class Step:
 
     def then(self, table: Table) -> "Step":
         view = table.view
-        seen = {die.colour: Lie(die, view.place(die.x, die.y), view.length(die.size)) for die in table.dice}
+        seen = {
+            die.colour: Sighting(die, view.place(die.x, die.y), view.length(die.size)) for die in table.dice
+        }
         changes: dict[str, Change] = {}
         for colour in CLEVER_COLOURS:
             before = self.changes[colour].now
@@ -155,7 +157,7 @@ class Step:
         return self.hands_show and not self.hand_in_view
 
     @cached_property
-    def moved(self) -> dict[str, Lie]:
+    def moved(self) -> dict[str, Sighting]:
         return {
             colour: change.seen
             for colour, change in self.changes.items()
@@ -176,20 +178,30 @@ class Step:
     @cached_property
     def heaped(self) -> bool:
         """The dice that moved to the open table lie together, as gathered dice do."""
-        lies = [lie for lie in self.moved.values() if lie.die.zone == "open"]
+        sightings = [sighting for sighting in self.moved.values() if sighting.die.zone == "open"]
         # Two or three dice often land together by chance.
-        by_chance = len(lies) <= 3 and self.hands_show and not any(lie.die.by_hand for lie in lies)
-        if len(lies) < 2 or by_chance:
+        by_chance = (
+            len(sightings) <= 3
+            and self.hands_show
+            and not any(sighting.die.by_hand for sighting in sightings)
+        )
+        if len(sightings) < 2 or by_chance:
             return False
-        middle = sum(lie.place for lie in lies) / len(lies)
-        laid = sum(lie.die.by_hand for lie in lies) > 0.8 * len(lies)
-        radius = LAID_HEAP_RADIUS if laid else HEAP_RADIUS if len(lies) > 3 else PAIR_RADIUS * (len(lies) - 1)
-        return all(lie.distance(middle) < radius for lie in lies)
+        middle = sum(sighting.place for sighting in sightings) / len(sightings)
+        laid = sum(sighting.die.by_hand for sighting in sightings) > 0.8 * len(sightings)
+        radius = (
+            LAID_HEAP_RADIUS
+            if laid
+            else HEAP_RADIUS
+            if len(sightings) > 3
+            else PAIR_RADIUS * (len(sightings) - 1)
+        )
+        return all(sighting.distance(middle) < radius for sighting in sightings)
 
     @cached_property
     def landings(self) -> list[complex]:
         """Where dice came down with a new number."""
-        return [lie.place for colour, lie in self.moved.items() if self.changes[colour].renumbered]
+        return [sighting.place for colour, sighting in self.moved.items() if self.changes[colour].renumbered]
 
 
 BEFORE_ANY_TABLE = Step(0, dict.fromkeys(CLEVER_COLOURS, Change(None, None)))

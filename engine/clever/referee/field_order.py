@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from .changes import Lie, Step
-from .layouts import WELL_OUTSIDE
-from .turn import Counted, Throw
+from .changes import Sighting, Step
+from .layout import WELL_OUTSIDE
+from .state import Counted, Throw
 
 # In die sides: how near its field's middle a die lies, and the next field is at most.
 ON_A_FIELD, NEXT_FIELD = 0.5, 1.5
@@ -43,10 +43,10 @@ class FieldOrder:
 
     def _with_one_unseen(self, dice: Sequence[Counted], step: Step) -> list[float]:
         """A die that is hard to see on the sheet lies on the field that the other two leave free."""
-        seen = {die.colour: lie for die in dice if (lie := _laid_down(die, step))}
+        seen = {die.colour: sighting for die in dice if (sighting := _laid_down(die, step))}
         if self._first is None or len(seen) != len(dice) - 1 or len(seen) != 2:
             return []
-        ranks = {colour: lie.distance(self._first) for colour, lie in seen.items()}
+        ranks = {colour: sighting.distance(self._first) for colour, sighting in seen.items()}
         near, far = sorted(ranks.values())
         free = -1 if near > ON_A_FIELD else (near + far) / 2 if far - near > NEXT_FIELD else far + 1
         return [ranks.get(die.colour, free) for die in dice]
@@ -54,14 +54,14 @@ class FieldOrder:
 
 def _on_sheet(dice: Sequence[Counted], step: Step) -> list[complex]:
     """Their places, if all lie on a sheet."""
-    places = [lie.place for die in dice if (lie := _laid_down(die, step))]
+    places = [sighting.place for die in dice if (sighting := _laid_down(die, step))]
     return places if len(places) == len(dice) else []
 
 
-def _laid_down(die: Counted, step: Step) -> Lie | None:
+def _laid_down(die: Counted, step: Step) -> Sighting | None:
     """On a sheet, or taken out of its throw to one that was not recognised."""
-    lie = step.changes[die.colour].seen
-    if lie is None or lie.die.zone == "tray":
+    sighting = step.changes[die.colour].seen
+    if sighting is None or sighting.die.zone == "tray":
         return None
-    carried = die.place is not None and lie.distance(die.place) >= WELL_OUTSIDE
-    return lie if carried or lie.die.zone == "sheet" else None
+    carried = die.place is not None and sighting.distance(die.place) >= WELL_OUTSIDE
+    return sighting if carried or sighting.die.zone == "sheet" else None

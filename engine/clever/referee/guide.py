@@ -1,10 +1,10 @@
 """Leads a player who has picked by key through the moving of the dice, one die at a time."""
 
 from ...events import Event
-from .calls import about, as_counted
 from .changes import Step
-from .layouts import Where, whereabouts
-from .turn import Counted, History
+from .dice_events import about, as_counted
+from .layout import Where, whereabouts
+from .state import Counted, History
 
 
 class Guide:
@@ -50,12 +50,12 @@ class Guide:
 
 
 def _gone(die: Counted, step: Step) -> bool:
-    lie = step.changes[die.colour].now
-    return lie is None or lie.gone
+    sighting = step.changes[die.colour].now
+    return sighting is None or sighting.gone
 
 
 def _spot(die: Counted, step: Step) -> object:
     """The die's place, to about two of its sides."""
-    lie = step.changes[die.colour].now
-    spot = lie.place / (2 * lie.side) if lie else 0j
+    sighting = step.changes[die.colour].now
+    spot = sighting.place / (2 * sighting.side) if sighting else 0j
     return die.colour, round(spot.real), round(spot.imag)

@@ -6,11 +6,11 @@ from dataclasses import replace
 from ...table import CLEVER_COLOURS
 from ..turn import ROLLS
 from . import odds
-from .changes import Change, Lie, Step
-from .layouts import AS_PICK, WELL_OUTSIDE, Where
-from .standing import colours_of, due_after, laid_out, mended
+from .changes import Change, Sighting, Step
+from .fouls import colours_of, due_after, laid_out, mended
+from .layout import AS_PICK, WELL_OUTSIDE, Where
+from .state import Counted, Fault, History, Layout, Limits, TurnState
 from .throws import later_throws
-from .turn import Counted, Fault, History, Layout, Limits, Turn
 
 # Roll counts times seats that can be in doubt at once; more only slows a long game.
 MOST_HISTORIES = 16
@@ -28,28 +28,32 @@ def advance(histories: Sequence[History], step: Step) -> list[History]:
             limit = min(limit, after.total + odds.HOPELESS)
     found.sort(key=lambda history: history.total)
     # A wrong throw that is not the likeliest story now will not be called later either.
-    standing = {fault for history in histories[:1] for fault in history.turn.faults}
+    still_open = {fault for history in histories[:1] for fault in history.turn.faults}
     found = [
         history
         for history in found
-        if standing.issuperset(history.turn.faults) or history.total < found[0].total + odds.BEYOND_DOUBT
+        if still_open.issuperset(history.turn.faults) or history.total < found[0].total + odds.BEYOND_DOUBT
     ]
-    kept: dict[Turn, History] = {}
+    kept: dict[TurnState, History] = {}
     for history in found:
         if history.total < limit and len(kept) < MOST_HISTORIES:
             kept.setdefault(_as_seen(history.turn), replace(history, cost=history.cost - found[0].cost))
     return list(kept.values())
 
 
-def _as_seen(turn: Turn) -> Turn:
+def _as_seen(turn: TurnState) -> TurnState:
     """All that later tables can bear out. Whose turn it is does not show, so the likelier account stands."""
     return replace(turn, number=int(turn.passive), limits=Limits())
 
 
-def as_it_lies(turn: Turn, step: Step) -> list[History]:
+def as_it_lies(turn: TurnState, step: Step) -> list[History]:
     """Dice on the tray were sent there, dice on a sheet or out of view were picked, the rest is the throw."""
-    lies = {colour: change.now for colour, change in step.changes.items()}
-    here = [Counted.of(colour, lie) for colour, lie in lies.items() if lie and not lie.gone]
+    sightings = {colour: change.now for colour, change in step.changes.items()}
+    here = [
+        Counted.of(colour, sighting)
+        for colour, sighting in sightings.items()
+        if sighting and not sighting.gone
+    ]
     tray = tuple(replace(die, place=None) for die in here if die.zone == "tray")
     # A pick that lies apart, on a sheet that was not recognised, stays a pick.
     picked = {die.colour for die in turn.fields}
@@ -58,12 +62,14 @@ def as_it_lies(turn: Turn, step: Step) -> list[History]:
         # Some pick sent those dice to the tray.
         thrown = _without_outlier(thrown, step)
     taken = {die.colour for die in (*tray, *thrown)}
-    fields = tuple(replace(Counted.of(c, lie), place=None) for c, lie in lies.items() if c not in taken)
+    fields = tuple(
+        replace(Counted.of(c, sighting), place=None) for c, sighting in sightings.items() if c not in taken
+    )
     pick = next((die for die in turn.thrown if die.colour not in taken and not turn.passive), None)
     if not thrown or len(fields) >= ROLLS:
         return [History(replace(turn.following(pick), prior_pick=None) if turn.roll else turn)]
     cast = frozenset(die.colour for die in thrown)
-    lying = Turn(turn.number, turn.solo, 1, thrown, fields, tray, throw_serial=step.serial, cast=cast)
+    lying = TurnState(turn.number, turn.solo, 1, thrown, fields, tray, throw_serial=step.serial, cast=cast)
     # With no pick since, these dice take the last throw's place.
     lying = replace(lying, earlier=turn.throws(pick) if pick else turn.earlier)
     rolls = [1] if turn.passive else range(len(fields) + 1, ROLLS + 1)
@@ -77,9 +83,9 @@ def _without_outlier(dice: tuple[Counted, ...], step: Step) -> tuple[Counted, ..
     """Leaves out the die that lies furthest from the others, if it is well out of their throw."""
 
     def outside(die: Counted) -> float:
-        lie = step.changes[die.colour].now
+        sighting = step.changes[die.colour].now
         others = [other.place for other in dice if other is not die and other.place is not None]
-        return lie.distance_to_group(others) if lie and len(others) > 1 else 0
+        return sighting.distance_to_group(others) if sighting and len(others) > 1 else 0
 
     outlier = max(dice, key=outside, default=None)
     return tuple(die for die in dice if die is not outlier or outside(die) < WELL_OUTSIDE)
@@ -142,8 +148,8 @@ def _without_throw(history: History, step: Step) -> History:
         turn, further = _not_thrown(turn, colour, step)
         cost += further
     for die in turn.thrown:
-        if lie := _put_back(die, turn, history.layout, step):
-            turn = turn.recounted(replace(die, place=lie.place, zone="open"))
+        if sighting := _put_back(die, turn, history.layout, step):
+            turn = turn.recounted(replace(die, place=sighting.place, zone="open"))
     after = laid_out(turn, layout, step, cost)
     return replace(after, cost=cost + odds.PICK_LEFT_LYING * _pick_left_lying(layout, after.layout, step))
 
@@ -155,7 +161,7 @@ def _pick_left_lying(before: Layout, after: Layout, step: Step) -> bool:
     return before.pick_shows == after.pick_shows == "rests" and change.in_open and not change.stirred
 
 
-def _put_back(die: Counted, turn: Turn, before: Layout, step: Step) -> Lie | None:
+def _put_back(die: Counted, turn: TurnState, before: Layout, step: Step) -> Sighting | None:
     """A die that returns to the open table is in the throw again, wherever it is laid."""
     change = step.changes[die.colour]
     if not (change.far and change.in_open and change.before and die.value):
@@ -172,13 +178,13 @@ def _put_back(die: Counted, turn: Turn, before: Layout, step: Step) -> Lie | Non
     return change.seen if from_its_place or refused or ((blamed or second) and step.tray_known) else None
 
 
-def _not_thrown(turn: Turn, colour: str, step: Step) -> tuple[Turn, float]:
+def _not_thrown(turn: TurnState, colour: str, step: Step) -> tuple[TurnState, float]:
     """What it means for the turn that this die lies as it does, and how unlikely that is."""
     change, counted = step.changes[colour], turn.counted(colour)
-    lie = change.seen
+    sighting = change.seen
     if fault := turn.fault_of(colour):
         return mended(turn, fault, change, step), 0
-    if counted is None or lie is None:
+    if counted is None or sighting is None:
         return turn, 0
     if counted.value is None:
         return _came_into_view(turn, colour, change), 0
@@ -187,15 +193,17 @@ def _not_thrown(turn: Turn, colour: str, step: Step) -> tuple[Turn, float]:
     if _was_turned(counted, change, step) and colour not in turn.waived:
         if counted in turn.thrown and counted.place is None:
             # It was first seen after it had been carried, so this may put a tumble right.
-            return turn.recounted(replace(counted, value=lie.die.value)), 0
-        return replace(turn, faults=(*turn.faults, Fault("die-turned", Counted.of(colour, lie)))), odds.FOUL
+            return turn.recounted(replace(counted, value=sighting.die.value)), 0
+        return replace(
+            turn, faults=(*turn.faults, Fault("die-turned", Counted.of(colour, sighting)))
+        ), odds.FOUL
     cost = odds.carried(change, counted, step)
-    if change.far and not change.renumbered and counted.sure and lie.die.value != counted.value:
+    if change.far and not change.renumbered and counted.sure and sighting.die.value != counted.value:
         cost += odds.NOT_TURNED_BACK
-    if counted in turn.fields and change.far and change.was_in_open and lie.die.zone != "open":
+    if counted in turn.fields and change.far and change.was_in_open and sighting.die.zone != "open":
         cost += odds.PICK_MOVED_LATE
-    if not counted.sure and (lie.die.sure or not change.far):
-        return turn.recounted(replace(counted, value=lie.die.value, sure=lie.die.sure)), cost
+    if not counted.sure and (sighting.die.sure or not change.far):
+        return turn.recounted(replace(counted, value=sighting.die.value, sure=sighting.die.sure)), cost
     return turn, cost
 
 
@@ -208,7 +216,7 @@ def _was_turned(counted: Counted, change: Change, step: Step) -> bool:
     return counted.sure and change.seen.die.sure and showed_its_number
 
 
-def _came_into_view(turn: Turn, colour: str, change: Change) -> Turn:
+def _came_into_view(turn: TurnState, colour: str, change: Change) -> TurnState:
     die = Counted.of(colour, change.seen)
     if not change.stirred and not change.returned and any(each.colour == colour for each in turn.thrown):
         return replace(turn, faults=(*turn.faults, Fault("die-left-out", die)))
@@ -232,7 +240,7 @@ def _turn_ends(history: History, step: Step) -> Iterator[History]:
     if turn.passive:
         unlikely = odds.PLAYED_ON
         yield from _first_throws(
-            Turn(turn.number, turn.solo, earlier=turn.earlier), step, history.cost + odds.PASS
+            TurnState(turn.number, turn.solo, earlier=turn.earlier), step, history.cost + odds.PASS
         )
     elif not picked and turn.fields and any(map(turn.ends_with, turn.thrown)):
         unlikely, following = odds.LAST_PICK_UNSEEN, turn.following()
@@ -245,20 +253,20 @@ def _turn_ends(history: History, step: Step) -> Iterator[History]:
     yield from _first_throws(following, step, history.cost + unlikely)
 
 
-def _last_pick(turn: Turn, layout: Layout) -> Counted | None:
+def _last_pick(turn: TurnState, layout: Layout) -> Counted | None:
     """A last die that was thrown onto the tray, and is gathered from there, was passed."""
     pick = layout.pick
     from_the_tray = pick and pick.zone == "tray" and layout.pick_shows != "rests" and len(turn.thrown) == 1
     return None if from_the_tray and turn.roll == ROLLS and turn.limits.passing else pick
 
 
-def _may_be_picking(turn: Turn, layout: Layout, step: Step) -> bool:
+def _may_be_picking(turn: TurnState, layout: Layout, step: Step) -> bool:
     gone = [colour for colour, change in step.changes.items() if change.vanished]
     placed = colours_of((*turn.fields, *turn.tray)).intersection(gone)
     return step.hand_in_view and not layout.over and not step.moved and len(placed) == 1 and len(gone) <= 2
 
 
-def _clearing_up(turn: Turn, layout: Layout, step: Step) -> bool:
+def _clearing_up(turn: TurnState, layout: Layout, step: Step) -> bool:
     """A die that had found its place has left it, or the leftovers are swept up by hand."""
     settled = colours_of(
         (
@@ -276,7 +284,7 @@ def _clearing_up(turn: Turn, layout: Layout, step: Step) -> bool:
     return False
 
 
-def _between_turns(turn: Turn, step: Step, cost: float) -> Iterator[History]:
+def _between_turns(turn: TurnState, step: Step, cost: float) -> Iterator[History]:
     yield from _first_throws(turn, step, cost)
     cost += odds.gathered(step)
     yield History(turn, Layout(), cost)
@@ -288,7 +296,7 @@ def _between_turns(turn: Turn, step: Step, cost: float) -> Iterator[History]:
         yield _first_roll(turn, step, cost + odds.THROW_UNSEEN, [])
 
 
-def _first_throws(turn: Turn, step: Step, cost: float) -> Iterator[History]:
+def _first_throws(turn: TurnState, step: Step, cost: float) -> Iterator[History]:
     cost += odds.first_throw(step)
     if cost == odds.IMPOSSIBLE:
         return
@@ -302,7 +310,7 @@ def _first_throws(turn: Turn, step: Step, cost: float) -> Iterator[History]:
         yield _first_roll(turn, step, cost + odds.fouls(len(lying)), list(lying))
 
 
-def _first_roll(turn: Turn, step: Step, cost: float, left_out: Sequence[str]) -> History:
+def _first_roll(turn: TurnState, step: Step, cost: float, left_out: Sequence[str]) -> History:
     dice = [Counted.of(colour, step.changes[colour].seen) for colour in CLEVER_COLOURS]
     rolled = replace(
         turn,

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from ...table import CLEVER_COLOURS
 from ..turn import FIELDS, ROLLS
-from .layouts import SOLO_TRAY
+from .layout import SOLO_TRAY
 from .seating import Seating
-from .turn import Counted, Throw
+from .state import Counted, Throw
 
 
 def roll_line(throw: Throw) -> str:

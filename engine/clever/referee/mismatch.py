@@ -12,13 +12,13 @@ from ...message import Message, Series, colour_name
 from ...table import CLEVER_COLOURS
 from ..turn import ROLLS
 from .changes import Step
+from .fouls import due_after
 from .histories import advance, as_it_lies
-from .standing import due_after
-from .turn import Counted, History, Limits, Turn
+from .state import Counted, History, Limits, TurnState
 
 
 class Mismatch:
-    def __init__(self, turn: Turn, lying: Sequence[History] = ()) -> None:
+    def __init__(self, turn: TurnState, lying: Sequence[History] = ()) -> None:
         """`turn` is as the game has it, with any pick in `told_pick`. `lying` tells how the dice lie."""
         self.turn = turn
         self.lying = lying
@@ -104,12 +104,12 @@ class Mismatch:
         return found if thrown and not best.faults and not best.turn.prior_pick else None
 
 
-def fitting(turn: Turn, step: Step) -> Sequence[History] | None:
+def fitting(turn: TurnState, step: Step) -> Sequence[History] | None:
     """The turn as its dice lie now, if those on the open table still show their numbers."""
     still, pick = step.unchanged(lingering=True), turn.counted(turn.told_pick or "")
-    lies = [(die, lie) for die in turn.thrown if (lie := step.changes[die.colour].seen)]
-    in_open = [(die, lie) for die, lie in lies if lie.die.zone == "open"]
-    if any(die.value not in (None, lie.die.value) for die, lie in in_open) or not (in_open or pick):
+    sightings = [(die, sighting) for die in turn.thrown if (sighting := step.changes[die.colour].seen)]
+    in_open = [(die, sighting) for die, sighting in sightings if sighting.die.zone == "open"]
+    if any(die.value not in (None, sighting.die.value) for die, sighting in in_open) or not (in_open or pick):
         return None
     placed = relocated(turn, step)
     seen = advance([History(replace(placed, told_pick=None))], still)
@@ -118,23 +118,27 @@ def fitting(turn: Turn, step: Step) -> Sequence[History] | None:
     return seen if pick_shows and not turn.guided else advance([History(placed)], step.unchanged())
 
 
-def relocated(turn: Turn, step: Step) -> Turn:
+def relocated(turn: TurnState, step: Step) -> TurnState:
     """Takes the dice that are still in play to have landed where they lie now."""
     pick = turn.counted(turn.told_pick or "")
     in_play = due_after(turn, pick)
 
     def placed(die: Counted) -> Counted:
-        lie = step.changes[die.colour].now
-        stays = lie and lie.die.zone == "open" and die.colour in in_play
-        return replace(die, place=lie.place if lie and stays else None, zone="open")
+        sighting = step.changes[die.colour].now
+        stays = sighting and sighting.die.zone == "open" and die.colour in in_play
+        return replace(die, place=sighting.place if sighting and stays else None, zone="open")
 
     return replace(turn, thrown=tuple(map(placed, turn.thrown)))
 
 
-def _laid_as_thrown(turn: Turn, step: Step) -> set[str]:
+def _laid_as_thrown(turn: TurnState, step: Step) -> set[str]:
     """The dice of a throw without a pick that lie on the open table with their numbers."""
-    lies = ((die, step.changes[die.colour].seen) for die in turn.thrown if not turn.told_pick)
-    return {die.colour for die, lie in lies if lie and (lie.die.zone, lie.die.value) == ("open", die.value)}
+    sightings = ((die, step.changes[die.colour].seen) for die in turn.thrown if not turn.told_pick)
+    return {
+        die.colour
+        for die, sighting in sightings
+        if sighting and (sighting.die.zone, sighting.die.value) == ("open", die.value)
+    }
 
 
 def _gist(history: History) -> object:
@@ -143,7 +147,7 @@ def _gist(history: History) -> object:
     return history.turn.number, history.turn.throw_serial, pick
 
 
-def _with_earlier(history: History, turn: Turn, pick: Counted | None) -> History:
+def _with_earlier(history: History, turn: TurnState, pick: Counted | None) -> History:
     return replace(history, turn=replace(history.turn, earlier=turn.throws(pick)))
 
 

@@ -7,7 +7,7 @@ from ...table import Table
 from .changes import Step
 from .histories import advance, as_it_lies
 from .mismatch import fitting
-from .turn import History
+from .state import History
 
 # Dice that lie there from the start may be a throw, and are called as one as soon as a pick shows it.
 FOUND_LYING = 0.05

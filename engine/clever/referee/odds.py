@@ -8,7 +8,7 @@ import math
 
 from ...distances import NUDGED, STIRRED
 from .changes import Change, Step
-from .turn import Counted, History, Turn
+from .state import Counted, History, TurnState
 
 IMPOSSIBLE = math.inf
 
@@ -186,10 +186,10 @@ def picked_without_a_hand(change: Change, step: Step) -> float:
     return WITHOUT_A_HAND + SAME_NUMBER if landed or came_down_among(change, step) else 0
 
 
-def picked_unseen(change: Change, turn: Turn, step: Step) -> float:
+def picked_unseen(change: Change, turn: TurnState, step: Step) -> float:
     """That a die which is nowhere to be seen is the pick, although the sheet is in plain view."""
     earlier = (step.changes[die.colour].seen for die in turn.fields)
-    sheet_shows = step.hands_gone and any(lie and lie.die.zone == "sheet" for lie in earlier)
+    sheet_shows = step.hands_gone and any(sighting and sighting.die.zone == "sheet" for sighting in earlier)
     return NOT_ON_THE_SHEET * (sheet_shows and bool(change.now and change.now.gone))
 
 

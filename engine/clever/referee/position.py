@@ -7,7 +7,7 @@ from ...table import CLEVER_COLOURS as DICE
 from ..rules import Clever
 from ..turn import HAND, TRAY, Stage, Turn
 from .seating import Seating
-from .turn import Throw
+from .state import Throw
 
 _NAMELESS = replace(Clever.new(("P1", "P2")), paper=frozenset((0, 1)))
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ...table import CLEVER_COLOURS, Die, Table
-from .turn import Counted, History
+from .state import Counted, History
 
 # Die sides. The watcher gives an untouched die exactly the same place.
 UNMOVED = 0.02

@@ -10,20 +10,22 @@ from ...snapshot import Notes, Snapshot, numbered
 from ..moves import PaperPick, PaperScore, Pick
 from ..rules import Clever
 from ..turn import FIELDS, HAND, TRAY, Stage
-from . import lines, telling
-from .book import Book
-from .pages import FROM_THE_RECORD, Told
+from . import answers, lines
+from .record import Record
+from .recorded_turn import FROM_THE_RECORD, Told
 from .seating import Seating
-from .turn import Counted, Throw, Turn
+from .state import Counted, Throw, TurnState
 
 
-def notes_of(book: Book | None, throws: Sequence[Throw], turn_number: int, keyed: bool) -> dict[str, Any]:
+def notes_of(record: Record | None, throws: Sequence[Throw], turn_number: int, keyed: bool) -> dict[str, Any]:
     """`keyed`: the last throw's pick was told, and not seen."""
     notes: dict[str, Any] = {"camera": True, "turn": turn_number, "keyed": keyed}
     notes |= {f"throw {at}": _throw_note(throw) for at, throw in enumerate(throws)}
-    if book:
-        notes |= {"settled": len(book.earlier), "begun": book.begun, "scores": [*map(str, book.scores)]}
-        notes |= {f"told {at}": [told.number, told.slot, str(told.move)] for at, told in enumerate(book.told)}
+    if record:
+        notes |= {"settled": len(record.earlier), "begun": record.begun, "scores": [*map(str, record.scores)]}
+        notes |= {
+            f"told {at}": [told.number, told.slot, str(told.move)] for at, told in enumerate(record.told)
+        }
     return notes
 
 
@@ -43,26 +45,26 @@ def noted_throws(notes: Notes) -> list[Throw]:
     ]
 
 
-def resumed(opening: Clever | None, snapshot: Snapshot) -> tuple[Book | None, Turn]:
-    """The book, and the turn that the dice had come to. Its last pick is in `told_pick`."""
+def resumed(opening: Clever | None, snapshot: Snapshot) -> tuple[Record | None, TurnState]:
+    """The record, and the turn that the dice had come to. Its last pick is in `told_pick`."""
     notes, throws = snapshot.notes, noted_throws(snapshot.notes)
     number, keyed = notes.get("turn", 0), notes.get("keyed", False)
     if opening is None:
         return None, _turn_at(throws, number, False, keyed)
     solo = len(opening.players) == 1
-    if (book := _book_as_noted(opening, snapshot, throws)) is None:
+    if (record := _record_as_noted(opening, snapshot, throws)) is None:
         # The moves were changed without the referee. They count, and so does what was thrown after them.
-        book, turn = Book(opening, snapshot.moves), _turn_after(opening, snapshot.moves)
+        record, turn = Record(opening, snapshot.moves), _turn_after(opening, snapshot.moves)
         throws = _from_the_record_on(turn, throws)
         number, keyed = max(number, turn.number) if throws else turn.number, bool(turn.told_pick)
-        book.tell_all([told for told in _noted_answers(notes, opening) if told.number > turn.number], ())
-        book.see(tuple(throws))
-    return book, _turn_at(throws, number, solo, keyed)
+        record.tell_all([told for told in _noted_answers(notes, opening) if told.number > turn.number], ())
+        record.see(tuple(throws))
+    return record, _turn_at(throws, number, solo, keyed)
 
 
-def with_unfinished_turn(book: Book, throws: Sequence[Throw]) -> list[Move]:
-    """The book's moves, and those of a paper seat's turn, which the book only writes once it is over."""
-    game, moves = book.game, list(book.moves)
+def with_unfinished_turn(record: Record, throws: Sequence[Throw]) -> list[Move]:
+    """The record's moves, and those of a paper seat's turn, which the record only writes once it is over."""
+    game, moves = record.game, list(record.moves)
     if not throws or throws[-1].closed or game.turn.stage is not Stage.THROW:
         return moves
     seating, last = Seating(game.players), throws[-1]
@@ -81,39 +83,41 @@ def with_unfinished_turn(book: Book, throws: Sequence[Throw]) -> list[Move]:
     return moves
 
 
-def _book_as_noted(opening: Clever, snapshot: Snapshot, throws: Sequence[Throw]) -> Book | None:
+def _record_as_noted(opening: Clever, snapshot: Snapshot, throws: Sequence[Throw]) -> Record | None:
     """None unless the notes lead to these very moves."""
     notes = snapshot.notes
     if "settled" not in notes:
         return None
     try:
-        book = Book(opening, snapshot.moves[: notes["settled"]])
-        book.begin_turn(notes["begun"])
-        scores = (telling.read(line, opening) for line in notes["scores"])
-        book.tell_all(_noted_answers(notes, opening), (s for s in scores if isinstance(s, PaperScore)))
-        book.see(tuple(throws))
-        return book if [*map(str, book.moves)] == [*map(str, snapshot.moves)] else None
+        record = Record(opening, snapshot.moves[: notes["settled"]])
+        record.begin_turn(notes["begun"])
+        scores = (answers.read(line, opening) for line in notes["scores"])
+        record.tell_all(_noted_answers(notes, opening), (s for s in scores if isinstance(s, PaperScore)))
+        record.see(tuple(throws))
+        return record if [*map(str, record.moves)] == [*map(str, snapshot.moves)] else None
     except Refusal:
         return None
 
 
 def _noted_answers(notes: Notes, opening: Clever) -> Iterator[Told]:
     for number, slot, line in numbered("told", notes):
-        yield Told(number, slot, telling.read(line, opening))
+        yield Told(number, slot, answers.read(line, opening))
 
 
-def _turn_at(throws: Sequence[Throw], number: int, solo: bool, keyed: bool) -> Turn:
+def _turn_at(throws: Sequence[Throw], number: int, solo: bool, keyed: bool) -> TurnState:
     if not throws:
-        return Turn(number, solo)
+        return TurnState(number, solo)
     *earlier, last = throws
     if last.closed or number > last.number:
-        return Turn(max(number, last.number + 1), solo, throw_serial=last.serial, earlier=tuple(throws))
-    turn = Turn(last.number, solo, last.roll, last.thrown, last.fields, last.tray, throw_serial=last.serial)
+        return TurnState(max(number, last.number + 1), solo, throw_serial=last.serial, earlier=tuple(throws))
+    turn = TurnState(
+        last.number, solo, last.roll, last.thrown, last.fields, last.tray, throw_serial=last.serial
+    )
     cast = frozenset(die.colour for die in last.thrown)
     return replace(turn, cast=cast, told_pick=last.pick, guided=keyed, earlier=tuple(earlier))
 
 
-def _from_the_record_on(turn: Turn, throws: Sequence[Throw]) -> list[Throw]:
+def _from_the_record_on(turn: TurnState, throws: Sequence[Throw]) -> list[Throw]:
     """The record's last throw, if its turn is under way, and the throws that were seen after it."""
     if not turn.roll:
         return [throw for throw in throws if throw.number >= turn.number]
@@ -126,7 +130,7 @@ def _from_the_record_on(turn: Turn, throws: Sequence[Throw]) -> list[Throw]:
     return [replace(recorded, pick=recorded.pick or seen.pick, closed=seen.closed), *throws[same[-1] + 1 :]]
 
 
-def _turn_after(opening: Clever, moves: Sequence[Move]) -> Turn:
+def _turn_after(opening: Clever, moves: Sequence[Move]) -> TurnState:
     """The record's last throw, if its turn is still under way."""
     game, thrown, pick = opening, None, None
     for move in moves:
@@ -137,15 +141,15 @@ def _turn_after(opening: Clever, moves: Sequence[Move]) -> Turn:
             pick = move.die
     number, solo = game.turn.number, len(game.players) == 1
     if game.turn.stage is Stage.OVER:
-        return Turn(number + 1, solo)
+        return TurnState(number + 1, solo)
     if thrown is None or thrown.number != number:
-        return Turn(number, solo)
+        return TurnState(number, solo)
 
     def lying(*spots: int) -> tuple[Counted, ...]:
         dice = sorted(thrown.dice_at(*spots), key=thrown.spot)
         return tuple(Counted(die, thrown.value(die)) for die in dice)
 
-    turn = Turn(number, solo, thrown.roll, lying(HAND), lying(*FIELDS), lying(TRAY))
+    turn = TurnState(number, solo, thrown.roll, lying(HAND), lying(*FIELDS), lying(TRAY))
     return replace(turn, throw_serial=FROM_THE_RECORD, told_pick=pick)
 
 

@@ -8,16 +8,16 @@ from ...table import CLEVER_COLOURS
 from ..turn import ROLLS
 from . import odds
 from .changes import Change, Step
-from .layouts import AS_PICK, Where, whereabouts
-from .standing import colours_of, due_after, laid_out, mended
-from .turn import Counted, Fault, History, Layout, Reason, Turn
+from .fouls import colours_of, due_after, laid_out, mended
+from .layout import AS_PICK, Where, whereabouts
+from .state import Counted, Fault, History, Layout, Reason, TurnState
 
 # A die goes against the rules in a foul's account only where that explains it this much better.
 CLEARLY_BETTER = 1.5
 
 
 def later_throws(
-    turn: Turn, before: Layout, step: Step, cost: float, limit: float, let_pass: bool = False
+    turn: TurnState, before: Layout, step: Step, cost: float, limit: float, let_pass: bool = False
 ) -> Iterator[History]:
     where = whereabouts(turn, step)
     if not turn.told_pick:
@@ -39,12 +39,12 @@ def later_throws(
 
 
 def _thrown_alone(
-    turn: Turn, before: Layout, where: dict[str, Where], step: Step, cost: float
+    turn: TurnState, before: Layout, where: dict[str, Where], step: Step, cost: float
 ) -> Iterator[History]:
     """A cocked or fallen die, before anything else has happened to the throw."""
     if len(step.moved) != 1 or len(turn.thrown) < 2:
         return
-    [(colour, lie)] = step.moved.items()
+    [(colour, sighting)] = step.moved.items()
     counted, change = turn.counted(colour), step.changes[colour]
     if colour not in where or counted is None or counted.value is None or turn.fault_of(colour):
         return
@@ -61,13 +61,13 @@ def _thrown_alone(
         cost += odds.FOUL
     if change.by_hand and where[colour] is Where.APART:
         cost += odds.WITHOUT_A_HAND
-    again = turn.recounted(Counted.of(colour, lie))
+    again = turn.recounted(Counted.of(colour, sighting))
     again = replace(again, throw_serial=step.serial, cast=frozenset([colour]), prior_pick=None)
     yield laid_out(again, Layout(), step, cost)
 
 
 def _throws_after(
-    turn: Turn,
+    turn: TurnState,
     pick: Counted | None,
     before: Layout,
     where: dict[str, Where],
@@ -78,8 +78,8 @@ def _throws_after(
     """With this pick, or none: the legal throw, and the foul that fits best."""
     sent = turn.sent_to_tray(pick) if pick else ()
     due = due_after(turn, pick)
-    standing = before.pick.colour if before.pick and before.pick_shows != "not" else None
-    expected = pick is not None and pick.colour == standing
+    shown_pick = before.pick.colour if before.pick and before.pick_shows != "not" else None
+    expected = pick is not None and pick.colour == shown_pick
     costs: dict[str, tuple[float, float]] = {}
     for colour, change in step.changes.items():
         as_thrown = odds.thrown_along(change, step, expected) if colour in due else odds.thrown(change, step)
@@ -91,17 +91,17 @@ def _throws_after(
         elif colour in due and change.far and change.in_open and step.tray_known:
             as_kept = max(as_kept, odds.LAID_ASIDE)
         if pick and colour == pick.colour:
-            rested = colour == standing and before.pick_shows == "rests"
+            rested = colour == shown_pick and before.pick_shows == "rests"
             as_kept = (
                 as_kept if rested or where[colour] is Where.SHIFTED else odds.carried(change, pick, step)
             )
-            if colour != standing:
+            if colour != shown_pick:
                 as_kept += _as_pick(where[colour], sent, where) + odds.picked_unseen(change, turn, step)
             as_kept += 0 if rested else odds.picked_without_a_hand(change, step)
             as_thrown = as_thrown if rested else odds.IMPOSSIBLE
-        elif colour == standing and colour in due:
+        elif colour == shown_pick and colour in due:
             as_thrown += _taking_back(turn, before, change)
-        elif colour == standing and step.tray_known and where[colour] in (Where.GONE, Where.SHEET):
+        elif colour == shown_pick and step.tray_known and where[colour] in (Where.GONE, Where.SHEET):
             # It would have had to go to the tray for the other pick.
             as_kept += odds.TAKEN_BACK_FROM_TRAY_UNSEEN if before.put_away else odds.TAKEN_BACK_UNSEEN
         elif turn.fault_of(colour) and colour not in due:
@@ -127,7 +127,7 @@ def _throws_after(
             if step.landings and change.loose:
                 wrong.add(colour)
                 costs[colour] = (min(*costs[colour], odds.NEAR_ITS_OLD_PLACE), costs[colour][1])
-    unshown = pick and pick.colour != standing and odds.came_down_among(step.changes[pick.colour], step)
+    unshown = pick and pick.colour != shown_pick and odds.came_down_among(step.changes[pick.colour], step)
     for cast in (due, due ^ wrong) if wrong else (due,):
         total = cost + sum(costs[colour][colour not in cast] for colour in costs)
         total += odds.FOUL_BY_AN_UNSHOWN_PICK if unshown and cast != due else 0
@@ -144,7 +144,7 @@ def _as_pick(at: Where, sent: Sequence[Counted], where: dict[str, Where]) -> flo
     return AS_PICK[at]
 
 
-def _taking_back(turn: Turn, before: Layout, change: Change) -> float:
+def _taking_back(turn: TurnState, before: Layout, change: Change) -> float:
     if before.pick_shows == "gone":
         return 0 if change.seen else odds.TAKEN_BACK_FROM_TRAY_UNSEEN if before.put_away else odds.PLAYED_ON
     tray_was_used = len(before.on_tray) > len(turn.tray)
@@ -152,7 +152,7 @@ def _taking_back(turn: Turn, before: Layout, change: Change) -> float:
 
 
 def _after_throw(
-    turn: Turn,
+    turn: TurnState,
     pick: Counted | None,
     due: frozenset[str],
     cast: frozenset[str],
@@ -192,7 +192,7 @@ def _after_throw(
     fields = tuple(die for die in (*turn.fields, *([pick] if pick else [])) if die.colour not in due)
     elsewhere = due | colours_of(fields)
     tray = tuple(die for die in (*turn.tray, *turn.thrown) if die.colour not in elsewhere)
-    after = Turn(turn.number, turn.solo, turn.roll, thrown, fields, tray, faults)
+    after = TurnState(turn.number, turn.solo, turn.roll, thrown, fields, tray, faults)
     misfit = any(fault.reason == "pick-fits-nowhere" and fault.die == pick for fault in before.faults)
     after = replace(after, throw_serial=step.serial, cast=cast, prior_pick=pick, guided=turn.guided)
     after = replace(after, let_pass=turn.let_pass or misfit, earlier=turn.throws(pick))
@@ -205,7 +205,7 @@ def _after_throw(
         yield laid_out(replace(after, roll=turn.roll + 1), Layout(), step, cost + (0 if pick else odds.PASS))
 
 
-def _thrown_once_too_often(turn: Turn, cast: frozenset[str], step: Step, cost: float) -> History:
+def _thrown_once_too_often(turn: TurnState, cast: frozenset[str], step: Step, cost: float) -> History:
     """The numbers of the throw before still count, wherever its dice lie now."""
     landed = [Counted.of(d.colour, step.changes[d.colour].seen) for d in turn.thrown if d.colour in cast]
     for die in landed:
@@ -216,7 +216,7 @@ def _thrown_once_too_often(turn: Turn, cast: frozenset[str], step: Step, cost: f
     return laid_out(again, Layout(), step, cost + odds.FOUL)
 
 
-def _reason(turn: Turn, pick: Counted | None, colour: str, thrown: bool, at: Where | None) -> Reason:
+def _reason(turn: TurnState, pick: Counted | None, colour: str, thrown: bool, at: Where | None) -> Reason:
     if not thrown:
         if at is Where.TRAY:
             return "wrong-die-on-tray"

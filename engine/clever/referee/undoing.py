@@ -9,39 +9,41 @@ from ...message import Message, colour_name
 from ...snapshot import Snapshot, numbered
 from .. import menu
 from ..moves import Next, PaperSheet
-from .book import Book
-from .pages import FROM_THE_RECORD
+from .record import Record
+from .recorded_turn import FROM_THE_RECORD
 from .resuming import noted_throws, notes_of
 from .seating import Seating
-from .turn import Throw
+from .state import Throw
 
 
-def taken_back(before: Snapshot, book: Book | None, throws: Sequence[Throw], seating: Seating) -> list[Event]:
+def taken_back(
+    before: Snapshot, record: Record | None, throws: Sequence[Throw], seating: Seating
+) -> list[Event]:
     """The newest of what has come since: an answer, a throw, a pick, or else a move of a resumed record."""
     old, last = next(reversed(noted_throws(before.notes)), None), next(reversed(throws), None)
-    if book and (answer := _answer_since(before, book)):
+    if record and (answer := _answer_since(before, record)):
         return [answer]
     if last and last.serial > (old.serial if old else FROM_THE_RECORD) and before.notes:
         return [undone(Message("status-last-throw"), seating.active(last.number))]
     if last and old and last.serial == old.serial and last.pick not in (None, old.pick):
         what = Message("paper-undone-pick", {"colour": colour_name(last.pick or "")})
         return [undone(what, seating.active(last.number))]
-    if book and not before.notes and len(book.moves) > len(before.moves):
-        game, move = Book(book.opening, before.moves).start, book.moves[len(before.moves)]
+    if record and not before.notes and len(record.moves) > len(before.moves):
+        game, move = Record(record.opening, before.moves).start, record.moves[len(before.moves)]
         return [undone(menu.told(game, move), getattr(move, "player", None), "move-undone")]
     return []
 
 
-def before_last_throw(book: Book | None, throws: Sequence[Throw]) -> Snapshot:
+def before_last_throw(record: Record | None, throws: Sequence[Throw]) -> Snapshot:
     """Without that throw, and without the answers about it and about its turn's end."""
     *earlier, last = throws
-    if book:
+    if record:
         slot = sum(throw.number == last.number for throw in earlier)
-        told = [each for each in book.told if (each.number, each.slot) < (last.number, slot)]
-        book = Book(book.opening, book.earlier)
-        book.tell_all(told, ())
-        book.see(tuple(earlier))
-    return Snapshot(book.moves if book else (), notes_of(book, earlier, last.number, keyed=False))
+        told = [each for each in record.told if (each.number, each.slot) < (last.number, slot)]
+        record = Record(record.opening, record.earlier)
+        record.tell_all(told, ())
+        record.see(tuple(earlier))
+    return Snapshot(record.moves if record else (), notes_of(record, earlier, last.number, keyed=False))
 
 
 def without_last_move(moves: Sequence[Move]) -> Sequence[Move] | None:
@@ -50,13 +52,15 @@ def without_last_move(moves: Sequence[Move]) -> Sequence[Move] | None:
     return moves[: played[-1]] if played else None
 
 
-def _answer_since(before: Snapshot, book: Book) -> Event | None:
+def _answer_since(before: Snapshot, record: Record) -> Event | None:
     noted = numbered("told", before.notes)
-    new = [told for told in book.told if [told.number, told.slot, str(told.move)] not in noted]
+    new = [told for told in record.told if [told.number, told.slot, str(told.move)] not in noted]
     for told in new[-1:]:
         player = getattr(told.move, "player", None)
-        pages = book.pages(book.start.players.index(player) if player else None)
-        entries = (entry for page in pages if page.number == told.number for entry in page.entries)
+        turns = record.turns(record.start.players.index(player) if player else None)
+        entries = (
+            entry for recorded in turns if recorded.number == told.number for entry in recorded.entries
+        )
         if entry := next(
             (each for each in entries if (each.slot, each.move) == (told.slot, told.move)), None
         ):

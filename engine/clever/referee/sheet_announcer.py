@@ -9,46 +9,53 @@ from .. import menu
 from ..moves import Bonus, DieEntry, PaperScore, Pass, Pick, Reroll
 from ..rules import Clever
 from ..turn import HAND
-from .book import Book
-from .pages import Page, options_of
+from .record import Record
+from .recorded_turn import RecordedTurn, options_of
 
 
-class Reporter:
-    def __init__(self, book: Book) -> None:
-        self._book = book
-        self._edition = -1
+class SheetAnnouncer:
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self._version = -1
         self._entries: dict[tuple[int, int], set[Hashable]] = {}
         """Those that have been said, by seat and turn."""
         self._said: set[Hashable] = set()
-        self._totals = _totals(book.start)
+        self._totals = _totals(record.start)
         self._result: Hashable = None
-        self._reported = book.start.reported
-        self.speak()  # what a resumed book holds has been said before
+        self._reported = record.start.reported
+        self.speak()  # what a resumed record holds has been said before
 
     def speak(self) -> list[Event]:
-        book = self._book
-        if book.edition == self._edition:
+        record = self._record
+        if record.version == self._version:
             return []
-        self._edition = book.edition
-        events = [event for seat in book.kept for page in book.pages(seat) for event in self._of(seat, page)]
+        self._version = record.version
+        events = [
+            event
+            for seat in record.kept
+            for recorded in record.turns(seat)
+            for event in self._of(seat, recorded)
+        ]
         return events + self._scores() + self._ending()
 
     def misfit_was_called(self, serial: int) -> None:
         self._said.add(("misfit", serial))
 
-    def _of(self, seat: int, page: Page) -> Iterator[Event]:
-        player = page.game.players[seat]
+    def _of(self, seat: int, recorded: RecordedTurn) -> Iterator[Event]:
+        player = recorded.game.players[seat]
         entries = {
             (entry.slot, entry.move, entry.before.sheets[seat]): entry
-            for entry in page.entries
+            for entry in recorded.entries
             if isinstance(entry.move, DieEntry | Bonus | Pass | Reroll) and entry.move.player == player
         }
-        said, self._entries[seat, page.number] = self._entries.get((seat, page.number), ()), set()
+        said, self._entries[seat, recorded.number] = self._entries.get((seat, recorded.number), ()), set()
         for (slot, move, _), entry in entries.items():
-            self._entries[seat, page.number].add((slot, move))
+            self._entries[seat, recorded.number].add((slot, move))
             if (slot, move) not in said:
                 yield Event("move", menu.told(entry.before, move), player=player, line=str(move))
-        for throw in page.misfits if page.game.active == seat or len(page.game.players) == 1 else ():
+        for throw in (
+            recorded.misfits if recorded.game.active == seat or len(recorded.game.players) == 1 else ()
+        ):
             if ("misfit", throw.serial) not in self._said:
                 self.misfit_was_called(throw.serial)
                 arguments = {"player": player, "colour": colour_name(throw.pick or "")}
@@ -58,8 +65,10 @@ class Reporter:
 
     def _scores(self) -> list[Event]:
         """After each turn, and each extra."""
-        game = self._book.game
-        ended = next((page.ending for page in reversed(self._book.pages()) if page.ending), None)
+        game = self._record.game
+        ended = next(
+            (recorded.ending for recorded in reversed(self._record.turns()) if recorded.ending), None
+        )
         events: list[Event] = []
         if ended and not game.finished and (totals := _totals(ended)) != self._totals:
             self._totals = totals
@@ -72,8 +81,8 @@ class Reporter:
         return events
 
     def _ending(self) -> list[Event]:
-        game = self._book.game
-        asked = any(wait.topic == "end" for wait in self._book.pages()[-1].waits)
+        game = self._record.game
+        asked = any(wait.topic == "end" for wait in self._record.turns()[-1].waits)
         before, self._result = self._result, (game.winners(), _totals(game)) if game.finished else asked
         if before == self._result or (game.finished and isinstance(before, tuple) and not game.winners()):
             return []
@@ -82,8 +91,8 @@ class Reporter:
     def reminders(self) -> list[Event]:
         """Extras and jokers are worth nothing once the game has ended."""
         events: list[Event] = []
-        for seat in self._book.kept:
-            game = self._book.pages(seat)[-1].game
+        for seat in self._record.kept:
+            game = self._record.turns(seat)[-1].game
             sheet, player = game.sheets[seat], game.players[seat]
             counts = {"extras": sheet.extra.left, "jokers": sheet.joker.left}
             left = [Message(f"kept-{action}", {"count": count}) for action, count in counts.items() if count]

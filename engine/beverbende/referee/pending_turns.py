@@ -9,8 +9,8 @@ from .. import moves as m
 from ..cards import face_name
 from .announcer import doubt, prompt
 from .handling import ONE_VISIT, Handling, Landing
+from .histories import Entries, Entry, Given
 from .layout import DISCARD_PILE
-from .reading import Entries, Entry, Given
 from .record import Record, discard_of, is_legal
 
 # Seconds of rest after which a hand that still hides a card is not waited for, a foul is called, and an
@@ -20,7 +20,7 @@ HAND_STAYS, FOUL_AFTER, ACTION_WITHIN = 1.0, 0.3, 10.0
 RESTLESS = 3.0
 
 
-class Turns:
+class PendingTurns:
     def __init__(self, record: Record, handling: Handling) -> None:
         self._record, self._handling = record, handling
         self.pending: list[Landing] = []
@@ -85,18 +85,18 @@ class Turns:
         """Records the landings that are ripe, or all of them `now`. Stops at a foul, and gives it."""
         record, self.next, self.starter_unknown = self._record, None, False
         while self.pending:
-            reader = record.reader()
-            entries = reader.extended(record.entries, self.pending[:1])
+            history_finder = record.history_finder()
+            entries = history_finder.extended(record.entries, self.pending[:1])
             entry = self.next = entries[-1]
             self._foreseen = (entry,)
             if not now and len(self.pending) == 1 and not self._is_ripe(entry, t):
                 return None
-            onward = reader.extended(entries, self.pending[1:])
+            onward = history_finder.extended(entries, self.pending[1:])
             if (
                 entry.moves
                 and entry.before.to_move is None
                 and not now
-                and not reader.starter_is_clear(onward)
+                and not history_finder.starter_is_clear(onward)
             ):
                 self._foreseen = onward[len(entries) - 1 :]
                 self._call_discards()

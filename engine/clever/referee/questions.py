@@ -12,37 +12,39 @@ from .. import menu
 from ..areas import NUMBERS
 from ..moves import Extra
 from ..rules import Clever
-from .book import Book
-from .pages import Page, Wait, options_of
+from .record import Record
+from .recorded_turn import RecordedTurn, Wait, options_of
 
 _LEADS = ("passive", "reroll-or-pass", "unseen-pick")
 
 
-def book_questions(book: Book) -> list[Question]:
+def record_questions(record: Record) -> list[Question]:
     """The oldest first, and offers last."""
-    players, record = book.start.players, book.pages()[-1]
-    due = [(record, wait) for wait in record.waits if wait.seat is None]
+    players, last = record.start.players, record.turns()[-1]
+    due = [(last, wait) for wait in last.waits if wait.seat is None]
     offers: list[Question] = []
-    for seat in book.kept:
-        page = book.pages(seat)[-1]
-        due += [(page, wait) for wait in page.waits if wait.seat == seat]
-        if open_page := page_for_extras(book, seat):
-            game = open_page.ending or open_page.game
+    for seat in record.kept:
+        recorded = record.turns(seat)[-1]
+        due += [(recorded, wait) for wait in recorded.waits if wait.seat == seat]
+        if open_turn := turn_open_for_extras(record, seat):
+            game = open_turn.ending or open_turn.game
             offer = menu.question(game, _extras(game, seat), "extra", players[seat])
             offers.append(replace(offer, pressing=False))
     due.sort(key=lambda each: (each[0].number, each[0].slot, each[1].topic != "bonus"))
-    asked = [_question(book, page, wait) for page, wait in due]
-    return sorted([*asked, *offers, *_paper_scores(book)], key=lambda question: not question.pressing)
+    asked = [_question(record, recorded, wait) for recorded, wait in due]
+    return sorted([*asked, *offers, *_paper_scores(record)], key=lambda question: not question.pressing)
 
 
-def page_for_extras(book: Book, seat: int) -> Page | None:
+def turn_open_for_extras(record: Record, seat: int) -> RecordedTurn | None:
     """A seat's extras stay open after the next throw, until it answers for that turn."""
-    *earlier, page = book.pages(seat)
-    if not page.turned and _extras(page.game, seat):
-        return page
-    player = book.start.players[seat]
-    answered = any(t.number == page.number and getattr(t.move, "player", None) == player for t in book.told)
-    ending = earlier[-1].ending if earlier and not (answered or page.turned or page.ending) else None
+    *earlier, recorded = record.turns(seat)
+    if not recorded.ended and _extras(recorded.game, seat):
+        return recorded
+    player = record.start.players[seat]
+    answered = any(
+        t.number == recorded.number and getattr(t.move, "player", None) == player for t in record.told
+    )
+    ending = earlier[-1].ending if earlier and not (answered or recorded.ended or recorded.ending) else None
     return earlier[-1] if ending and _extras(ending, seat) else None
 
 
@@ -59,7 +61,7 @@ def _extras(game: Clever, seat: int) -> list[Extra]:
     return [move for move in options_of(game, seat) if isinstance(move, Extra)]
 
 
-def _question(book: Book, page: Page, wait: Wait) -> Question:
+def _question(record: Record, recorded: RecordedTurn, wait: Wait) -> Question:
     if wait.topic == "end":
         answer = Answer(Message("kept-answer-end"), "next")
         return Question("end", Message("kept-ask-end"), (answer,))
@@ -69,18 +71,21 @@ def _question(book: Book, page: Page, wait: Wait) -> Question:
             Message("kept-answer-unread"), wait.line, tuple(Blank(die, NUMBERS) for die in unread)
         )
         message = Message("kept-ask-unread", {"colours": unread})
-        return Question(wait.topic, message, (answer,), pressing=bool(book.kept))
-    player = page.game.players[wait.seat]
-    question = menu.question(page.game, wait.moves, wait.topic, player)
-    if wait.topic in _LEADS and not (wait.topic == "passive" and len(page.game.players) == 1):
-        arguments = {"player": player, "active": page.game.players[page.number % len(page.game.players)]}
+        return Question(wait.topic, message, (answer,), pressing=bool(record.kept))
+    player = recorded.game.players[wait.seat]
+    question = menu.question(recorded.game, wait.moves, wait.topic, player)
+    if wait.topic in _LEADS and not (wait.topic == "passive" and len(recorded.game.players) == 1):
+        arguments = {
+            "player": player,
+            "active": recorded.game.players[recorded.number % len(recorded.game.players)],
+        }
         question = replace(question, message=Message(f"kept-ask-{wait.topic}", arguments))
     return replace(question, pressing=wait.topic != "pick")
 
 
-def _paper_scores(book: Book) -> Iterator[Question]:
-    game = book.game
-    if not game.finished and not any(wait.topic == "end" for wait in book.pages()[-1].waits):
+def _paper_scores(record: Record) -> Iterator[Question]:
+    game = record.game
+    if not game.finished and not any(wait.topic == "end" for wait in record.turns()[-1].waits):
         return
     # Nobody is asked until the table has begun to enter its scores.
     yield from menu.paper_score_questions(game, pressing=game.finished and game.resumable)

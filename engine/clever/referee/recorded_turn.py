@@ -15,7 +15,7 @@ from ..rules import Clever
 from ..turn import FIELDS, HAND, ROLLS, Stage
 from . import lines
 from .seating import Seating
-from .turn import Throw
+from .state import Throw
 
 # An answer belongs to a slot of its turn: the index of a throw, or one of these.
 BEFORE_THE_ROLLS = -1
@@ -41,7 +41,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Wait:
-    """What has to be told before the page can go on."""
+    """What has to be told before the turn can go on."""
 
     topic: str
     seat: int | None
@@ -51,7 +51,7 @@ class Wait:
 
 
 @dataclass(frozen=True)
-class Page:
+class RecordedTurn:
     number: int
     game: Clever
     """After the entries."""
@@ -59,22 +59,22 @@ class Page:
     slot: int = BEFORE_THE_ROLLS
     waits: tuple[Wait, ...] = ()
     choosing: Clever | None = None
-    """The game just after the turn's last throw, if the page has got that far for a kept seat."""
+    """The game just after the turn's last throw, if the turn has got that far for a kept seat."""
     ending: Clever | None = None
     """The game once all have picked, and only extras can follow."""
-    turned: bool = False
+    ended: bool = False
     misfits: tuple[Throw, ...] = ()
     """Those whose pick could not be entered."""
 
 
 @lru_cache(maxsize=256)
-def write_page(
+def write_turn(
     game: Clever, number: int, throws: tuple[Throw, ...], left: bool, told: tuple[Told, ...], only: int | None
-) -> Page:
+) -> RecordedTurn:
     """`left`: a later turn has begun. With `only`, any other seat that is late counts as paper."""
-    writer = _Writer(Page(number, game), throws, left, told, only)
+    writer = _Writer(RecordedTurn(number, game), throws, left, told, only)
     writer.write()
-    return writer.page
+    return writer.recorded
 
 
 @lru_cache(maxsize=64)
@@ -87,9 +87,9 @@ Due = Callable[[int], Wait | None]
 
 @dataclass
 class _Writer:
-    """Methods that give a bool say whether the page can go on."""
+    """Methods that give a bool say whether the turn can go on."""
 
-    page: Page
+    recorded: RecordedTurn
     throws: tuple[Throw, ...]
     left: bool
     told: tuple[Told, ...]
@@ -97,7 +97,7 @@ class _Writer:
 
     @property
     def game(self) -> Clever:
-        return self.page.game
+        return self.recorded.game
 
     @property
     def _seating(self) -> Seating:
@@ -106,7 +106,7 @@ class _Writer:
     @property
     def _active(self) -> int:
         """The seat that throws, in the solo turn too."""
-        return self.page.number % len(self.game.players)
+        return self.recorded.number % len(self.game.players)
 
     @property
     def _kept(self) -> list[int]:
@@ -114,20 +114,20 @@ class _Writer:
 
     @property
     def _stage(self) -> Stage | None:
-        return self.game.turn.stage if self.game.turn.number == self.page.number else None
+        return self.game.turn.stage if self.game.turn.number == self.recorded.number else None
 
     @property
     def _solo_turn(self) -> bool:
-        return self._seating.solo and self.page.number % 2 == 1
+        return self._seating.solo and self.recorded.number % 2 == 1
 
     def write(self) -> None:
         if self._stage is None and not self._solo_turn and (self._kept if self.throws else not self.left):
             # Turns were missed. The rewards of any round that has begun are due before the throw.
-            self._try(lines.turn_line(self._seating, self.page.number))
+            self._try(lines.turn_line(self._seating, self.recorded.number))
         if self._stage is not Stage.OVER and not self._settle(BEFORE_THE_ROLLS):
             return
         if not self.throws and self._stage is not Stage.OVER:
-            self.page = replace(self.page, turned=self.left)
+            self.recorded = replace(self.recorded, ended=self.left)
         elif self._rolls() and self._settle(AFTER_THE_ROLLS, self._passive_pick):
             self._end()
 
@@ -150,9 +150,9 @@ class _Writer:
         if solo_turn and self._try(lines.place_line(last)):
             return True
         line = lines.end_table_line(self._seating, last, self._picks())
-        if "=?" in line and not self._kept and self.page.number + 1 < self._seating.turns:
+        if "=?" in line and not self._kept and self.recorded.number + 1 < self._seating.turns:
             # Nobody needs these numbers, and the next turn's line says how far the game is.
-            self.page = replace(self.page, turned=True)
+            self.recorded = replace(self.recorded, ended=True)
             return False
         return self._write_seen(line, AFTER_THE_ROLLS)
 
@@ -171,7 +171,7 @@ class _Writer:
         last = throw is self.throws[-1]
         current = last and not (self.left or throw.closed)
         if last:
-            self.page = replace(self.page, choosing=self.game)
+            self.recorded = replace(self.recorded, choosing=self.game)
         rolled, misfit = self.game.turn, False
 
         def due(seat: int) -> Wait | None:
@@ -185,7 +185,7 @@ class _Writer:
         if not self._settle(slot, due):
             return False
         if misfit and not current:
-            self.page = replace(self.page, misfits=(*self.page.misfits, throw))
+            self.recorded = replace(self.recorded, misfits=(*self.recorded.misfits, throw))
         return not (current and self.game.turn == rolled)
 
     def _choices(self, slot: int, throw: Throw) -> Wait:
@@ -226,13 +226,13 @@ class _Writer:
         return Wait("passive", seat, moves) if moves else None
 
     def _end(self) -> None:
-        self.page = replace(self.page, ending=self.game)
+        self.recorded = replace(self.recorded, ending=self.game)
         told = any(isinstance(told.move, Next) for told in self.told)
-        if not told and self.page.number + 1 == self._seating.turns and (self._kept or not self.left):
-            self.page = replace(self.page, waits=(Wait("end", None, (Next(),)),))
+        if not told and self.recorded.number + 1 == self._seating.turns and (self._kept or not self.left):
+            self.recorded = replace(self.recorded, waits=(Wait("end", None, (Next(),)),))
         elif told or self.left or not self._extras_may_follow():
             self._play(Next())
-            self.page = replace(self.page, turned=True)
+            self.recorded = replace(self.recorded, ended=True)
 
     def _extras_may_follow(self) -> bool:
         """A round's bonus is not held up for them, as it is due before the throw."""
@@ -241,7 +241,7 @@ class _Writer:
 
     def _settle(self, slot: int, due: Due = lambda _: None) -> bool:
         """Plays the slot's answers, and every move that is the only legal one."""
-        self.page = replace(self.page, slot=slot)
+        self.recorded = replace(self.recorded, slot=slot)
         told = deque(each.move for each in self.told if each.slot == slot)
         while True:
             waits = [wait for seat in self._kept if (wait := self._bonus(seat, slot) or due(seat))]
@@ -256,7 +256,7 @@ class _Writer:
             elif late := [w.seat for w in waits if w.seat is not None and self.only not in (None, w.seat)]:
                 self._play(PaperSheet(self.game.players[late[0]]))
             else:
-                self.page = replace(self.page, waits=tuple(waits))
+                self.recorded = replace(self.recorded, waits=tuple(waits))
                 return not waits
 
     def _bonus(self, seat: int, slot: int) -> Wait | None:
@@ -266,14 +266,14 @@ class _Writer:
         return Wait("bonus", seat, tuple(m for m in options_of(self.game, seat) if isinstance(m, Bonus)))
 
     def _write_seen(self, line: str, slot: int) -> bool:
-        self.page = replace(self.page, slot=slot)
+        self.recorded = replace(self.recorded, slot=slot)
         if "=?" not in line:
             self._play(self.game.parse(line))
             return True
         told = (t.move for t in self.told if t.slot == slot and isinstance(t.move, Roll | TakeTable))
         if any(map(self._try, told)):
             return True
-        self.page = replace(self.page, waits=(Wait("unread-die", None, line=line),))
+        self.recorded = replace(self.recorded, waits=(Wait("unread-die", None, line=line),))
         return False
 
     def _picks(self) -> dict[str, int]:
@@ -290,5 +290,5 @@ class _Writer:
         return True
 
     def _play(self, move: Move) -> None:
-        entries = (*self.page.entries, Entry(self.game, move, self.page.slot))
-        self.page = replace(self.page, game=self.game.play(move), entries=entries)
+        entries = (*self.recorded.entries, Entry(self.game, move, self.recorded.slot))
+        self.recorded = replace(self.recorded, game=self.game.play(move), entries=entries)

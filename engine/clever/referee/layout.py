@@ -7,8 +7,8 @@ from enum import Enum, auto
 from ...distances import NUDGED
 from ..turn import ROLLS
 from . import odds
-from .changes import Lie, Step
-from .turn import Counted, Fault, Layout, Turn
+from .changes import Sighting, Step
+from .state import Counted, Fault, Layout, TurnState
 
 # In die sides. "Well out of the throw" is this far outside it, or just outside after a long way.
 WELL_OUTSIDE = 3.0
@@ -51,33 +51,33 @@ LOWER_DIE_KEPT = 2.5
 SAME_PICK_BONUS = 0.3
 
 
-def whereabouts(turn: Turn, step: Step) -> dict[str, Where]:
+def whereabouts(turn: TurnState, step: Step) -> dict[str, Where]:
     """Where each die of the last throw has got to."""
     landed = [die.place for die in turn.thrown if die.place is not None]
-    on_fields, on_tray = _lies(turn.fields, step), _lies(turn.tray, step)
+    on_fields, on_tray = _sightings(turn.fields, step), _sightings(turn.tray, step)
 
     def where(die: Counted) -> Where:
-        lie = step.changes[die.colour].now
-        if lie is None or die.value is None:
+        sighting = step.changes[die.colour].now
+        if sighting is None or die.value is None:
             return Where.HIDDEN
-        if lie.gone:
+        if sighting.gone:
             return Where.GONE
-        way = LONG_WAY if die.place is None else lie.distance(die.place)
-        if way < (NUDGED if lie.die.zone == die.zone else NUDGED / 2):
-            return Where.HIDDEN if lie.die.hidden else Where.LYING
-        if lie.die.zone != "open":
-            return Where.TRAY if lie.die.zone == "tray" else Where.SHEET
-        outside = lie.distance_to_group(landed)
+        way = LONG_WAY if die.place is None else sighting.distance(die.place)
+        if way < (NUDGED if sighting.die.zone == die.zone else NUDGED / 2):
+            return Where.HIDDEN if sighting.die.hidden else Where.LYING
+        if sighting.die.zone != "open":
+            return Where.TRAY if sighting.die.zone == "tray" else Where.SHEET
+        outside = sighting.distance_to_group(landed)
         if outside < (JUST_OUTSIDE if way >= LONG_WAY else WELL_OUTSIDE):
             return Where.SHIFTED
-        if not step.tray_known and _beside(lie, on_tray):
+        if not step.tray_known and _beside(sighting, on_tray):
             return Where.TRAY
-        return Where.SHEET if _beside(lie, on_fields) else Where.APART
+        return Where.SHEET if _beside(sighting, on_fields) else Where.APART
 
     return {die.colour: where(die) for die in turn.thrown}
 
 
-def read_layout(turn: Turn, before: Layout, step: Step) -> Layout:
+def read_layout(turn: TurnState, before: Layout, step: Step) -> Layout:
     """The likeliest reading. A legal one wins from a foul that is not beyond doubt."""
     if turn.roll == 0:
         return Layout()
@@ -106,29 +106,35 @@ def read_layout(turn: Turn, before: Layout, step: Step) -> Layout:
 
 def _cleared_off_the_tray(step: Step) -> set[str]:
     """Several dice that leave the tray together are being cleared up, and none of them is a pick."""
-    lies = {colour: change.now for colour, change in step.changes.items()}
-    gone = {colour for colour, lie in lies.items() if lie and lie.gone and lie.die.zone == "tray"}
+    sightings = {colour: change.now for colour, change in step.changes.items()}
+    gone = {
+        colour
+        for colour, sighting in sightings.items()
+        if sighting and sighting.gone and sighting.die.zone == "tray"
+    }
     return gone if len(gone) > 2 else set()
 
 
 def is_on_tray(die: Counted, step: Step) -> bool:
     """Where the tray is not known, any place that a die was carried to may be it."""
-    lie = step.changes[die.colour].now
-    if lie is None or lie.die.zone == "tray":
+    sighting = step.changes[die.colour].now
+    if sighting is None or sighting.die.zone == "tray":
         return True
-    carried_off = lie.gone or die.place is None or lie.distance(die.place) >= WELL_OUTSIDE
-    return carried_off and not step.tray_known and (lie.gone or lie.die.zone == "open")
+    carried_off = sighting.gone or die.place is None or sighting.distance(die.place) >= WELL_OUTSIDE
+    return carried_off and not step.tray_known and (sighting.gone or sighting.die.zone == "open")
 
 
 def _with_pick(
-    turn: Turn, pick: Counted | None, where: Mapping[str, Where], before: Layout, step: Step
+    turn: TurnState, pick: Counted | None, where: Mapping[str, Where], before: Layout, step: Step
 ) -> Layout:
     others = [die for die in turn.thrown if die is not pick]
     sent = turn.sent_to_tray(pick) if pick else tuple(others) if turn.roll == ROLLS else ()
-    pick_lie = step.changes[pick.colour].now if pick else None
+    pick_sighting = step.changes[pick.colour].now if pick else None
     pick_at = where[pick.colour] if pick else None
     cost = AS_PICK[pick_at] if pick_at else 0
-    if pick_at is Where.APART and any(lie and lie.die.zone == "sheet" for lie in _lies(turn.fields, step)):
+    if pick_at is Where.APART and any(
+        sighting and sighting.die.zone == "sheet" for sighting in _sightings(turn.fields, step)
+    ):
         cost += BESIDE_THE_SHEET
     same_pick = bool(pick and before.pick and before.pick.colour == pick.colour)
     # A pick may rest on a sheet that is out of view.
@@ -143,7 +149,7 @@ def _with_pick(
     placed = pick_at in (Where.SHEET, Where.APART) or (stays_away and same_pick)
     put_away = pick_at is Where.GONE and (step.hands_gone or (was_put_away and same_pick))
     presumed_tray = (
-        [] if step.tray_known else _lies([d for d in sent if where[d.colour] is Where.APART], step)
+        [] if step.tray_known else _sightings([d for d in sent if where[d.colour] is Where.APART], step)
     )
     in_hand = (
         was_put_away and same_pick and all(where[d.colour] is Where.GONE for d in others if d not in sent)
@@ -153,12 +159,12 @@ def _with_pick(
     to_fetch: list[Counted] = []
 
     for die in others:
-        at, lie = where[die.colour], step.changes[die.colour].now
-        if lie is None or die.colour in turn.waived:
+        at, sighting = where[die.colour], step.changes[die.colour].now
+        if sighting is None or die.colour in turn.waived:
             continue
-        if at is Where.APART and pick_at in (Where.APART, Where.SHEET) and _beside(lie, [pick_lie]):
+        if at is Where.APART and pick_at in (Where.APART, Where.SHEET) and _beside(sighting, [pick_sighting]):
             at = Where.SHEET
-        elif at is Where.APART and die not in sent and _beside(lie, presumed_tray):
+        elif at is Where.APART and die not in sent and _beside(sighting, presumed_tray):
             at = Where.TRAY
         if at is Where.SHEET:
             faults.append(Fault("two-dice-picked", die))
@@ -205,7 +211,7 @@ def _with_pick(
     return layout
 
 
-def _guided_layout(turn: Turn, pick: Counted, where: Mapping[str, Where], step: Step) -> Layout:
+def _guided_layout(turn: TurnState, pick: Counted, where: Mapping[str, Where], step: Step) -> Layout:
     """With the pick known, a die in the wrong place is only a step still to be made."""
     sent = turn.sent_to_tray(pick)
     staying = [die for die in turn.thrown if die is not pick and die not in sent]
@@ -250,7 +256,7 @@ def _in_a_hand(
     return len(others) - len(sent) == 1
 
 
-def solo_split(turn: Turn) -> tuple[tuple[Counted, ...], tuple[Counted, ...]]:
+def solo_split(turn: TurnState) -> tuple[tuple[Counted, ...], tuple[Counted, ...]]:
     """The dice that must go on the tray in the solo turn, and the tied ones that fill it up."""
     dice = sorted(turn.thrown, key=lambda die: die.value or 0)
     last_on, first_off = dice[SOLO_TRAY - 1], dice[SOLO_TRAY]
@@ -258,7 +264,7 @@ def solo_split(turn: Turn) -> tuple[tuple[Counted, ...], tuple[Counted, ...]]:
     return must, tuple(die for die in dice if die not in must and die.value == last_on.value)
 
 
-def _solo_layout(turn: Turn, where: Mapping[str, Where], step: Step) -> Layout:
+def _solo_layout(turn: TurnState, where: Mapping[str, Where], step: Step) -> Layout:
     if len(turn.thrown) <= SOLO_TRAY or any(die.value is None for die in turn.thrown):
         return Layout()
     must, tied = solo_split(turn)
@@ -276,13 +282,15 @@ def _solo_layout(turn: Turn, where: Mapping[str, Where], step: Step) -> Layout:
     return Layout(cost=odds.fouls(len(faults)), on_tray=on_tray, faults=faults, over=over)
 
 
-def _lies(dice: Sequence[Counted], step: Step) -> list[Lie | None]:
+def _sightings(dice: Sequence[Counted], step: Step) -> list[Sighting | None]:
     """Those of these dice that have been put away from where they landed."""
-    lies = ((die, step.changes[die.colour].now) for die in dice)
+    sightings = ((die, step.changes[die.colour].now) for die in dice)
     return [
-        lie for die, lie in lies if lie and (die.place is None or lie.distance(die.place) >= WELL_OUTSIDE)
+        sighting
+        for die, sighting in sightings
+        if sighting and (die.place is None or sighting.distance(die.place) >= WELL_OUTSIDE)
     ]
 
 
-def _beside(lie: Lie, others: Sequence[Lie | None]) -> bool:
-    return any(other and not other.gone and lie.distance(other.place) < BESIDE for other in others)
+def _beside(sighting: Sighting, others: Sequence[Sighting | None]) -> bool:
+    return any(other and not other.gone and sighting.distance(other.place) < BESIDE for other in others)

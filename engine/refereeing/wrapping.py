@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from .events import Event, Referee
-from .game import Game, Move
-from .questions import Question
-from .snapshot import Notes, Snapshot
-from .table import Table
+from ..events import Event, Referee
+from ..game import Game, Move
+from ..questions import Question
+from ..snapshot import Notes, Snapshot
+from ..table import Table
 
 
 class Wrapper:

@@ -7,9 +7,9 @@ from ...refusal import IllegalMove, MalformedLine
 from ..moves import Extra, Next, PaperPick, PaperSheet, PaperTurn, Place, Roll, TakeTable
 from ..notation import read_move
 from ..rules import Clever
-from .asking import page_for_extras
-from .book import Book
-from .pages import AFTER_THE_ROLLS, Told
+from .questions import turn_open_for_extras
+from .record import Record
+from .recorded_turn import AFTER_THE_ROLLS, Told
 
 
 def read(line: str, game: Clever) -> Move:
@@ -22,35 +22,39 @@ def read(line: str, game: Clever) -> Move:
     return move
 
 
-def check_paper_pick(book: Book, move: PaperPick, active: str | None) -> None:
-    if book.start.players.index(move.player) in book.kept:
+def check_paper_pick(record: Record, move: PaperPick, active: str | None) -> None:
+    if record.start.players.index(move.player) in record.kept:
         raise IllegalMove("sheet-not-on-paper", player=move.player)
     if move.player != active:
         raise IllegalMove("paper-turn-not-due", player=move.player)
 
 
-def answer(book: Book, move: Move) -> Told:
+def answer(record: Record, move: Move) -> Told:
     """Raises a `Refusal`."""
     if isinstance(move, Roll | TakeTable | Place | PaperTurn):
-        page = book.pages()[-1]
-        if not any(_fills(wait.line, str(move)) for wait in page.waits):
+        recorded = record.turns()[-1]
+        if not any(_fills(wait.line, str(move)) for wait in recorded.waits):
             raise IllegalMove("camera-reads-dice")
-        page.game.play(move)
-        return Told(page.number, page.slot, move)
+        recorded.game.play(move)
+        return Told(recorded.number, recorded.slot, move)
     player = getattr(move, "player", None)
-    seat = book.start.players.index(player) if player else None
-    page = book.pages(seat if seat in book.kept else None)[-1]
-    if isinstance(move, Extra) and seat in book.kept and (open_page := page_for_extras(book, seat or 0)):
-        game = open_page.ending or open_page.game
+    seat = record.start.players.index(player) if player else None
+    recorded = record.turns(seat if seat in record.kept else None)[-1]
+    if (
+        isinstance(move, Extra)
+        and seat in record.kept
+        and (open_turn := turn_open_for_extras(record, seat or 0))
+    ):
+        game = open_turn.ending or open_turn.game
         extra = game.parse(str(move))
         game.play(extra)
-        return Told(open_page.number, AFTER_THE_ROLLS, extra)
-    move = page.game.parse(str(move))
-    page.game.play(move)
-    if isinstance(move, Next | PaperSheet) or any(move in wait.moves for wait in page.waits):
-        return Told(page.number, page.slot, move)
-    throws = book.throws(page.number)
-    if 0 <= page.slot < len(throws) and (pick := throws[page.slot].pick):
+        return Told(open_turn.number, AFTER_THE_ROLLS, extra)
+    move = recorded.game.parse(str(move))
+    recorded.game.play(move)
+    if isinstance(move, Next | PaperSheet) or any(move in wait.moves for wait in recorded.waits):
+        return Told(recorded.number, recorded.slot, move)
+    throws = record.throws(recorded.number)
+    if 0 <= recorded.slot < len(throws) and (pick := throws[recorded.slot].pick):
         raise IllegalMove("other-die-picked", die=colour_name(pick))
     raise IllegalMove("not-as-seen")
 

@@ -26,7 +26,7 @@ LEAN_A_LAP = 0.055
 KNOCKERS_LEAN = 0.15
 
 
-class Outlook:
+class Expectations:
     """`game` is the seat's view."""
 
     def __init__(self, game: Beverbende, seat: int) -> None:

@@ -8,8 +8,8 @@ from ...message import AnyOf, Message, Series, colour_name
 from ...table import Die
 from ..turn import ROLLS
 from .changes import Step
-from .layouts import SOLO_TRAY, solo_split
-from .turn import Counted, History, Turn
+from .layout import SOLO_TRAY, solo_split
+from .state import Counted, History, TurnState
 
 
 def about(kind: Kind, key: str, dice: Sequence[Die], player: str | None, reason: str | None = None) -> Event:
@@ -22,7 +22,7 @@ def about(kind: Kind, key: str, dice: Sequence[Die], player: str | None, reason:
     return Event(kind, Message(key, arguments), tuple(dice), reason, player=player)
 
 
-def pick_options(turn: Turn, step: Step, player: str | None) -> Event:
+def pick_options(turn: TurnState, step: Step, player: str | None) -> Event:
     read = sorted((die for die in turn.thrown if die.value), key=lambda die: -(die.value or 0))
     choices = tuple(
         Choice(die.colour, die.value or 0, tuple(sent.colour for sent in turn.sent_to_tray(die)))
@@ -44,7 +44,7 @@ def pick_options(turn: Turn, step: Step, player: str | None) -> Event:
     return Event("options", message, as_counted(read, step), choices=choices, player=player)
 
 
-def solo_prompt(turn: Turn, step: Step, player: str | None) -> Event:
+def solo_prompt(turn: TurnState, step: Step, player: str | None) -> Event:
     must, tied = solo_split(turn) if len(turn.thrown) > SOLO_TRAY else ((), ())
     key = "paper-solo-tray" if not tied else "paper-solo-tray-tied" if must else "paper-solo-tray-all-tied"
     arguments = {
@@ -70,14 +70,18 @@ def tray_options(history: History, step: Step) -> Event | None:
 def as_counted(counted: Iterable[Counted], step: Step) -> tuple[Die, ...]:
     """Where they lie now, with the numbers that count."""
     pairs = ((die, step.changes[die.colour].now) for die in counted)
-    return tuple(replace(lie.die, value=die.value, sure=die.sure) for die, lie in pairs if lie and die.value)
+    return tuple(
+        replace(sighting.die, value=die.value, sure=die.sure)
+        for die, sighting in pairs
+        if sighting and die.value
+    )
 
 
 def highest_first(dice: Iterable[Die]) -> tuple[Die, ...]:
     return tuple(sorted(dice, key=lambda die: -die.value))
 
 
-def _sums(turn: Turn, open_to_pick: Sequence[Counted], matching: Sequence[Counted]) -> list[Message]:
+def _sums(turn: TurnState, open_to_pick: Sequence[Counted], matching: Sequence[Counted]) -> list[Message]:
     """Blue plus white, and the further crosses that turquoise would give, if those dice can be picked."""
     sentences: list[Message] = []
     pickable = {die.colour: die for die in open_to_pick}

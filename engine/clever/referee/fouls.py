@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from .changes import Change, Step
-from .layouts import Where, is_on_tray, read_layout, whereabouts
-from .turn import THROWN_WRONGLY, Counted, Fault, History, Layout, Turn
+from .layout import Where, is_on_tray, read_layout, whereabouts
+from .state import THROWN_WRONGLY, Counted, Fault, History, Layout, TurnState
 
 
-def due_after(turn: Turn, pick: Counted | None) -> frozenset[str]:
+def due_after(turn: TurnState, pick: Counted | None) -> frozenset[str]:
     """The dice of the next throw."""
     return colours_of(turn.thrown) - colours_of((pick, *turn.sent_to_tray(pick)) if pick else ())
 
 
-def laid_out(turn: Turn, before: Layout, step: Step, cost: float) -> History:
+def laid_out(turn: TurnState, before: Layout, step: Step, cost: float) -> History:
     layout = read_layout(turn, before, step)
     if layout.pick_shows != "not" and not layout.faults and not turn.excused >= colours_of(layout.on_tray):
         carried = (colour for colour, at in whereabouts(turn, step).items() if at is not Where.LYING)
@@ -21,15 +21,17 @@ def laid_out(turn: Turn, before: Layout, step: Step, cost: float) -> History:
     return History(turn, layout, cost)
 
 
-def mended(turn: Turn, fault: Fault, change: Change, step: Step) -> Turn:
+def mended(turn: TurnState, fault: Fault, change: Change, step: Step) -> TurnState:
     """The turn without this fault, if the die has been put right."""
     colour = fault.die.colour
     others = replace(turn, faults=tuple(each for each in turn.faults if each is not fault))
     put_away = bool(change.now and change.now.gone and (step.lingering or step.hands_gone))
     if fault.reason in ("die-turned", "no-reroll-left"):
-        counted, lie = turn.counted(colour), change.seen
-        given_up = fault.reason == "no-reroll-left" and lie and lie.die.zone == "tray" and change.far
-        return others if given_up or (lie and counted and lie.die.value == counted.value) else turn
+        counted, sighting = turn.counted(colour), change.seen
+        given_up = (
+            fault.reason == "no-reroll-left" and sighting and sighting.die.zone == "tray" and change.far
+        )
+        return others if given_up or (sighting and counted and sighting.die.value == counted.value) else turn
     if fault.reason == "picked-die-thrown":
         return others if put_away or (change.far and change.seen and change.seen.die.zone != "tray") else turn
     if fault.reason in THROWN_WRONGLY:

@@ -1,4 +1,4 @@
-"""The record of a game at the table: a page for each turn, and the players' answers that go into them."""
+"""The record of a game at the table: a recorded for each turn, and the players' answers that go into them."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -6,13 +6,13 @@ from dataclasses import replace
 from ...game import Move
 from ..moves import PaperScore
 from ..rules import Clever
-from .pages import Page, Told, write_page
+from .recorded_turn import RecordedTurn, Told, write_turn
 from .seating import Seating
-from .turn import Throw
+from .state import Throw
 
 
-class Book:
-    """The record waits for every kept seat. Each seat also has pages of its own, which wait for no other."""
+class Record:
+    """The record waits for every kept seat. Each seat also has turns of its own, which wait for no other."""
 
     def __init__(self, opening: Clever, moves: Sequence[Move]) -> None:
         self.opening = opening
@@ -25,25 +25,25 @@ class Book:
         self.scores: tuple[PaperScore, ...] = ()
         self._throws: tuple[Throw, ...] = ()
         self.begun = 0
-        self._written: dict[int | None, list[Page]] = {}
-        self.edition = 0
-        """Rises whenever the pages may have changed."""
+        self._written: dict[int | None, list[RecordedTurn]] = {}
+        self.version = 0
+        """Rises whenever the turns may have changed."""
 
     @property
     def game(self) -> Clever:
-        game = self.pages()[-1].game
+        game = self.turns()[-1].game
         for score in self.scores:
             game = game.play(score)
         return game
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        written = (entry.move for page in self.pages() for entry in page.entries)
+        written = (entry.move for recorded in self.turns() for entry in recorded.entries)
         return *self.earlier, *written, *self.scores
 
     @property
     def kept(self) -> list[int]:
-        paper = self.pages()[-1].game.paper
+        paper = self.turns()[-1].game.paper
         return [seat for seat in range(len(self.start.players)) if seat not in paper]
 
     @property
@@ -55,12 +55,12 @@ class Book:
     def throws(self, number: int) -> tuple[Throw, ...]:
         return tuple(throw for throw in self._throws if throw.number == number)
 
-    def pages(self, seat: int | None = None) -> list[Page]:
+    def turns(self, seat: int | None = None) -> list[RecordedTurn]:
         """Those of the record, or a seat's own."""
         if seat not in self._written:
-            waits = self.pages()[-1].waits if seat is not None else ()
+            waits = self.turns()[-1].waits if seat is not None else ()
             held_up = any(wait.seat not in (None, seat) for wait in waits)
-            self._written[seat] = self._write(seat) if seat is None or held_up else self.pages()
+            self._written[seat] = self._write(seat) if seat is None or held_up else self.turns()
         return self._written[seat]
 
     def see(self, throws: tuple[Throw, ...]) -> None:
@@ -71,8 +71,10 @@ class Book:
     def add(self, told: Told) -> None:
         """The player's answers for that slot that no longer apply are dropped."""
         player = getattr(told.move, "player", None)
-        pages = self.pages(self.start.players.index(player) if player else None)
-        used = {entry.move for page in pages if page.number == told.number for entry in page.entries}
+        turns = self.turns(self.start.players.index(player) if player else None)
+        used = {
+            entry.move for recorded in turns if recorded.number == told.number for entry in recorded.entries
+        }
 
         def stands(old: Told) -> bool:
             return replace(old, move=told.move) != told or _player(old) != player or old.move in used
@@ -101,21 +103,21 @@ class Book:
 
     def _changed(self) -> None:
         self._written = {}
-        self.edition += 1
+        self.version += 1
 
-    def _write(self, only: int | None) -> list[Page]:
+    def _write(self, only: int | None) -> list[RecordedTurn]:
         game = self.start
         latest = max(self._throws[-1].number if self._throws else 0, self.begun)
-        turns = Seating(game.players).turns
-        latest = latest if self.played_on else min(latest, turns - 1)
-        pages: list[Page] = []
-        for number in range(game.turn.number, turns):
+        in_a_game = Seating(game.players).turns
+        latest = latest if self.played_on else min(latest, in_a_game - 1)
+        turns: list[RecordedTurn] = []
+        for number in range(game.turn.number, in_a_game):
             told = tuple(told for told in self.told if told.number == number)
-            pages.append(write_page(game, number, self.throws(number), number < latest, told, only))
-            game = pages[-1].game
-            if not pages[-1].turned:
+            turns.append(write_turn(game, number, self.throws(number), number < latest, told, only))
+            game = turns[-1].game
+            if not turns[-1].ended:
                 break
-        return pages or [Page(game.turn.number, game)]
+        return turns or [RecordedTurn(game.turn.number, game)]
 
 
 def _player(told: Told) -> str | None:

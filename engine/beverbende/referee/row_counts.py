@@ -5,8 +5,8 @@ from collections.abc import Collection
 from ..cards import face_name
 from .fouls import Foul, foul_event
 from .handling import ONE_VISIT, Handling
+from .histories import Entries, is_uncovered, last_move_at
 from .layout import DISCARD_PILE, Spot
-from .reading import Entries, is_uncovered, last_move_at
 
 # Seconds for which a wrong count must stand: when nothing explains it, when a player may be looking at the
 # card, and when that may be the opening look or be done by aiming a phone.
@@ -15,7 +15,7 @@ PLAINLY_WRONG, A_LOOK, A_LONG_LOOK = 1.5, 10.0, 40.0
 HANDS_OFF = 0.6
 
 
-class Counts:
+class RowCounts:
     def __init__(self, handling: Handling) -> None:
         self._handling = handling
         self._wrong: dict[int, tuple[int, float]] = {}

@@ -5,7 +5,7 @@ from typing import Literal
 
 from ...table import Zone
 from ..turn import ROLLS
-from .changes import Lie
+from .changes import Sighting
 
 Reason = Literal[
     "lower-die-thrown",
@@ -40,8 +40,12 @@ class Counted:
     sure: bool = True
 
     @classmethod
-    def of(cls, colour: str, lie: Lie | None) -> "Counted":
-        return cls(colour, lie.die.value, lie.place, lie.die.zone, lie.die.sure) if lie else cls(colour)
+    def of(cls, colour: str, sighting: Sighting | None) -> "Counted":
+        return (
+            cls(colour, sighting.die.value, sighting.place, sighting.die.zone, sighting.die.sure)
+            if sighting
+            else cls(colour)
+        )
 
     def lower_than(self, other: "Counted") -> bool | None:
         return None if self.value is None or other.value is None else self.value < other.value
@@ -80,7 +84,7 @@ class Throw:
 
 
 @dataclass(frozen=True)
-class Turn:
+class TurnState:
     """The state as of the last throw. What has been moved since is a `Layout`, and can be taken back."""
 
     number: int = 0
@@ -119,7 +123,7 @@ class Turn:
     def counted(self, colour: str) -> Counted | None:
         return next((die for die in (*self.thrown, *self.fields, *self.tray) if die.colour == colour), None)
 
-    def recounted(self, die: Counted) -> "Turn":
+    def recounted(self, die: Counted) -> "TurnState":
         def put(dice: tuple[Counted, ...]) -> tuple[Counted, ...]:
             return tuple(die if each.colour == die.colour else each for each in dice)
 
@@ -143,14 +147,14 @@ class Turn:
         dice = self.thrown, self.fields, self.tray
         return *self.earlier, Throw(self.number, self.roll, self.throw_serial, *dice, pick and pick.colour)
 
-    def following(self, pick: Counted | None = None) -> "Turn":
+    def following(self, pick: Counted | None = None) -> "TurnState":
         rethrown = any(fault.reason == "no-reroll-left" for fault in self.faults)
         earlier = (self.with_faults_accepted() if rethrown else self).throws(pick)
-        return Turn(
+        return TurnState(
             self.number + 1, self.solo, throw_serial=self.throw_serial, prior_pick=pick, earlier=earlier
         )
 
-    def with_faults_accepted(self) -> "Turn":
+    def with_faults_accepted(self) -> "TurnState":
         """Wrongly thrown dice stay in play, and dice that were kept back stay where they are."""
         turn = replace(self, faults=(), let_pass=True)
         for fault in self.faults:
@@ -194,7 +198,7 @@ class Layout:
 
 @dataclass(frozen=True)
 class History:
-    turn: Turn
+    turn: TurnState
     layout: Layout = Layout()
     cost: float = 0
     """How unlikely the steps so far are; see `odds`."""

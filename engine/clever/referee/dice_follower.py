@@ -8,18 +8,18 @@ from ...events import Event, status
 from ...table import CLEVER_COLOURS, Die, Table
 from . import odds
 from .announcer import Announcer
-from .calls import as_counted
 from .changes import BEFORE_ANY_TABLE, Step
+from .dice_events import as_counted
 from .field_order import FieldOrder
+from .fouls import colours_of
 from .histories import advance, as_it_lies
-from .layouts import Where, whereabouts
+from .layout import Where, whereabouts
 from .mismatch import Mismatch, fitting, relocated
 from .moment import Moment
-from .pages import FROM_THE_RECORD
+from .recorded_turn import FROM_THE_RECORD
 from .rereading import Reading, clever_dice, recounted, rereadings_between, with_readings
 from .seating import Seating
-from .standing import colours_of
-from .turn import History, Layout, Limits, Throw, Turn
+from .state import History, Layout, Limits, Throw, TurnState
 
 # Seconds before a die that is out of view counts as picked or lost: it may be on its way to the tray.
 PATIENCE = 0.5
@@ -30,10 +30,10 @@ LINGERING = 1.5
 REMEMBERED = 60
 
 
-class DiceWatch:
+class DiceFollower:
     """Keeps every history that fits what it has seen, and calls a foul only if no legal one is left."""
 
-    def __init__(self, seating: Seating, turn: Turn, rulings: int = 0) -> None:
+    def __init__(self, seating: Seating, turn: TurnState, rulings: int = 0) -> None:
         """`turn` is how far the game has come, with any pick from its last throw in `told_pick`."""
         self._seating = seating
         self._announcer = Announcer(seating)
@@ -63,7 +63,7 @@ class DiceWatch:
         return self._now.has_seen
 
     @property
-    def turn(self) -> Turn:
+    def turn(self) -> TurnState:
         return self._followed.turn
 
     @property
@@ -104,10 +104,14 @@ class DiceWatch:
         if history.faults or (turn.passive and not self._table.tray_known):
             return []
         dice = history.layout.on_tray if history.layout.over else turn.tray
-        lies = (
+        sightings = (
             (die, self._now.step.changes[die.colour].seen) for die in dice if die in history.layout.on_tray
         )
-        return [lie.place for die, lie in lies if lie and die.place is not None and lie.place != die.place]
+        return [
+            sighting.place
+            for die, sighting in sightings
+            if sighting and die.place is not None and sighting.place != die.place
+        ]
 
     @property
     def _followed(self) -> History:
@@ -235,7 +239,7 @@ class DiceWatch:
         self._judge_again([History(turn), *other_rolls])
         return self._speak()
 
-    def go_to(self, turn: Turn) -> list[Event]:
+    def go_to(self, turn: TurnState) -> list[Event]:
         """The players say how far the game is, and the dice are taken as they lie."""
         self._note_ruling()
         self._closed = {serial: throw for serial, throw in self._closed.items() if throw.number < turn.number}
@@ -243,7 +247,7 @@ class DiceWatch:
         opening = self._seating.before(turn.number)
         return [*([opening] if opening else []), *self._speak()]
 
-    def go_back(self, turn: Turn, rulings: int) -> list[Event]:
+    def go_back(self, turn: TurnState, rulings: int) -> list[Event]:
         """The game is at this turn again, with any pick in `told_pick`. The dice may have to follow."""
         ruled, before_ruling = rulings < self.rulings, self._before_ruling
         self.rulings, self._before_ruling = rulings, None
@@ -267,7 +271,7 @@ class DiceWatch:
             return options + self._speak()
         return [mismatch.advice(), *options]
 
-    def _hold(self, turn: Turn) -> list[Event]:
+    def _hold(self, turn: TurnState) -> list[Event]:
         """The game stands at this turn, whatever the dice show."""
         history = History(turn, Layout(on_tray=turn.tray))
         self._now, self._closed = replace(self._now, histories=[history]), {}
@@ -378,19 +382,19 @@ class DiceWatch:
             self._now, self._table = self._now.then(table), table
 
 
-def _same_throw(one: Turn, other: Turn) -> bool:
+def _same_throw(one: TurnState, other: TurnState) -> bool:
     alike = (one.number, one.throw_serial) == (other.number, other.throw_serial)
     return alike and colours_of(one.fields) == colours_of(other.fields) and one.roll > 0
 
 
-def _rest_of_the_throw_lies(turn: Turn, step: Step) -> bool:
+def _rest_of_the_throw_lies(turn: TurnState, step: Step) -> bool:
     """What lies in the open is left over from the last throw, so it is not the next one."""
     counted = {(die.colour, die.value) for die in turn.thrown}
     in_open = [change.seen.die for change in step.changes.values() if change.seen and change.in_open]
     return bool(in_open) and not turn.faults and counted >= {(die.colour, die.value) for die in in_open}
 
 
-def _after_call(histories: Sequence[History], called: Turn) -> list[History]:
+def _after_call(histories: Sequence[History], called: TurnState) -> list[History]:
     return [
         replace(
             history,

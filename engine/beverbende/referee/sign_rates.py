@@ -14,7 +14,7 @@ MOST_FOR_SIDE, OWN_SIDE, OTHER_SIDE = 5.0, 1.0, 0.25
 EXACT, MISSED, EXACT_DRAWS = (0.08, 2), (0.1, 3), (1, 1)
 
 
-class Habits:
+class SignRates:
     def __init__(self, touches: Sequence[Touch]) -> None:
         handled = [
             each for each in touches if each.spot.seat >= 0 and each.ended is not None and each.handled

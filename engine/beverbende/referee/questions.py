@@ -10,7 +10,7 @@ from .. import menu
 from .. import moves as m
 from ..cards import FACES
 from ..rules import Beverbende, Stage
-from .reading import SURE, Entry
+from .histories import SURE, Entry
 from .record import discard_of
 
 NO_MOVE, TOP, KNOCK = "no move", "top", "knock"

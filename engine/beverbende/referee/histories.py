@@ -12,9 +12,9 @@ from ...game import Move
 from ...refusal import IllegalMove
 from .. import moves as m
 from ..rules import Beverbende
-from .habits import Habits
 from .handling import Handling, Landing
-from .odds import Account, Turn
+from .odds import Account, TurnSigns
+from .sign_rates import SignRates
 
 # In the weights of `odds`. A foul needs this much more than any legal account, and a rival that comes
 # within the second is asked about.
@@ -91,7 +91,7 @@ class Entry:
 Entries = tuple[Entry, ...]
 
 
-class Reader:
+class HistoryFinder:
     """Good for one state of `handling`, since it remembers what it has weighed."""
 
     def __init__(self, opening: Beverbende, handling: Handling | None) -> None:
@@ -144,7 +144,7 @@ class Reader:
         tried = [each for each in tried if not any(entry.account.foul for entry in each[start:-1])]
         if not tried:
             return entries
-        # Weighed afresh like its rivals, since the table's habits have been learned meanwhile.
+        # Weighed afresh like its rivals, since the table's rates have been learned meanwhile.
         again = self._with(entries, start, entries[start].account)
         return max(
             [again, *tried],
@@ -186,13 +186,13 @@ class Reader:
         game, since, uncovered = self.game(entries), last_move_at(entries), is_uncovered(entries)
         key = landing, since, uncovered, game.deal.discards[-2:], game.draws_due
         if key not in self._weighed:
-            turn = Turn(self._handling, self._habits, landing, since)
+            turn = TurnSigns(self._handling, self._rates, landing, since)
             self._weighed[key] = turn.accounts(game, uncovered)
         return self._weighed[key]
 
     @cached_property
-    def _habits(self) -> Habits:
-        return Habits(self._handling.touches if self._handling else [])
+    def _rates(self) -> SignRates:
+        return SignRates(self._handling.touches if self._handling else [])
 
 
 def round_start(entries: Entries) -> int:

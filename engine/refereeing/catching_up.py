@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from .events import Event, Referee, status
-from .game import Move
+from ..events import Event, Referee, status
+from ..game import Move
 from .wrapping import Wrapper, at_the_core
 
 

@@ -1,0 +1,1 @@
+"""What the referees of all games have in common. It names no game."""
