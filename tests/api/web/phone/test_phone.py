@@ -138,7 +138,7 @@ def test_neither_a_second_phone_nor_the_table_screen_learns_the_first_ones_card(
     ann.keyboard.press("h")
     expect(ann.locator("#said")).not_to_contain_text("in your place 1")
     hint = ann.locator("#said p").last.text_content()
-    assert "place 1" in hint
+    assert "The coach" in hint
     assert traffic[ann].has(f'"face": "{FACE}"')
     assert_accessible(ann)
 
