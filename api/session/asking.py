@@ -141,7 +141,7 @@ class Cursor:
         self.chosen.pop()
         self.id = str(next(_ids))
 
-    def asked(self, language: str, names: Mapping[str, str] | None = None) -> Asked:
+    def asked(self, language: str, names: Mapping[str, str]) -> Asked:
         blank, root = self._blank, self.root
         lines = {} if blank else dict(enumerate(self.question.answers, 1))
         answers = tuple(
@@ -228,7 +228,7 @@ def _word_name(word: str) -> Message | str:
     return colour_name(word) if word in DIE_COLOURS else face_name(word)
 
 
-def _worded(label: Message | str, language: str, names: Mapping[str, str] | None) -> str:
+def _worded(label: Message | str, language: str, names: Mapping[str, str]) -> str:
     return label if isinstance(label, str) else render(label, language, names)
 
 

@@ -222,7 +222,7 @@ class Session:
         """Each move's line and sentence. Beverbende's are withheld from a seat without the memory aid."""
         with self._lock:
             told = [] if self.hides_the_past(seat) else inquiries.history(self._play)
-        return [(str(move), render(message, self.language)) for move, message in told]
+        return [(str(move), self.settings.worded(message)) for move, message in told]
 
     def export(self) -> str:
         with self._lock:
@@ -231,7 +231,9 @@ class Session:
 
     def questions(self, seat: Seat = None) -> list[Asked]:
         with self._lock:
-            return [cursor.asked(self.language) for cursor in self._questions.open_to(seat)]
+            return [
+                cursor.asked(self.language, self.settings.names) for cursor in self._questions.open_to(seat)
+            ]
 
     def is_asking(self, seat: Seat = None) -> bool:
         """Whether a bare number would answer something."""
@@ -248,7 +250,7 @@ class Session:
         """The open moves, best first: the line, the expected score and the reason."""
         with self._lock:
             hints = self._orders.coaching.hints(seat)
-        return [(hint.line, hint.value, render(hint.message, self.language)) for hint in hints]
+        return [(hint.line, hint.value, self.settings.worded(hint.message)) for hint in hints]
 
     def review(self, seat: Seat = None) -> "Review | None":
         with self._lock:

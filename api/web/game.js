@@ -5,6 +5,7 @@ import { showCalls } from "./calls-panel.js";
 import { showSheet } from "./clever/sheet.js";
 import { checkbox, element, find, refill, whenChanged } from "./dom.js";
 import { showInquiries } from "./inquiries.js";
+import { nameOf, useNames } from "./names.js";
 import { attempt } from "./notices.js";
 import { showQuestions } from "./questions.js";
 import { openKeys, openMoves, openTerms } from "./reading.js";
@@ -41,7 +42,7 @@ function onSeat(seat) {
 const showAid = whenChanged((seats, aided) => {
   const turn = (player) => (on) => attempt(() => ask("PUT", "aid", { player, on }))();
   const boxes = seats.map((seat) =>
-    checkbox(word("aid", { name: seat }), aided.includes(seat), turn(seat), seat),
+    checkbox(word("aid", { name: nameOf(seat) }), aided.includes(seat), turn(seat), seat),
   );
   const about = element("p", { class: "quiet" }, word("aid-about"));
   refill(find("#aid"), seats.length > 0 && [about, element("div", { class: "row wide" }, boxes)]);
@@ -49,6 +50,7 @@ const showAid = whenChanged((seats, aided) => {
 
 export function showGame(newest) {
   state = newest;
+  useNames(state);
   const { game, standing, seats, robots, memory_aid } = state;
   const sheetOf = sheetToShow();
   const fromMemory = game === "beverbende" && !standing?.finished;
@@ -60,7 +62,7 @@ export function showGame(newest) {
   const terms = game === "dice" ? {} : { terms: attempt(openTerms) };
   showInquiries(find("#inquiries"), state, { ...terms, keys: openKeys });
   find("#game").classList.toggle("with-sheet", Boolean(sheetOf));
-  find("#sheet-title").textContent = word("sheet", { name: state.players[seats.indexOf(sheetOf)] ?? "" });
+  find("#sheet-title").textContent = word("sheet", { name: nameOf(sheetOf) ?? "" });
   showAid(fromMemory ? seats.filter((seat) => !(seat in robots)) : [], memory_aid);
   find("#history").hidden = fromMemory && !state.recalls;
   find("#open-moves").hidden = !standing;

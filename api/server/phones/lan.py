@@ -154,7 +154,7 @@ class Lan:
 
     def _announce(self, reason: str, **arguments: Argument) -> None:
         event = Event("status", Message(f"phones-{reason}", arguments), reason=reason)
-        self.stage.journal.interject(event, render(event.message, self.stage.language))
+        self.stage.journal.interject(event, self.stage.settings.worded(event.message))
 
     def _not_opened(self, error: OSError) -> Refusal:
         if error.filename:

@@ -6,7 +6,6 @@ from pydantic import BaseModel, Field
 
 from ...reading import table_as_json
 from ...session import Announcement, Session
-from ...words import render
 
 
 class DieReading(BaseModel):
@@ -53,7 +52,7 @@ def table_view(session: Session) -> TableView:
         table=TableReading.model_validate(table_as_json(session.table)),
         tray=[(round(x, 3), round(y, 3)) for x, y in tray] if tray else None,
         fouls=[
-            Foul.model_validate(Announcement(0, foul, render(foul.message, session.language)).as_json())
+            Foul.model_validate(Announcement(0, foul, session.settings.worded(foul.message)).as_json())
             for foul in session.fouls
         ],
     )

@@ -2,6 +2,7 @@
 
 import { acting } from "../actions.js";
 import { element, refill, whenChanged } from "../dom.js";
+import { nameOf } from "../names.js";
 import { word } from "../words.js";
 import { cardDrawing, faceName } from "./cards.js";
 
@@ -41,16 +42,16 @@ function row(view, player, turn, secret) {
   );
   return element(
     "div",
-    { class: player === turn ? "zone moving" : "zone", role: "group", "aria-label": player },
-    element("h3", {}, player),
+    { class: player === turn ? "zone moving" : "zone", role: "group", "aria-label": nameOf(player) },
+    element("h3", {}, nameOf(player)),
     element("div", { class: "pieces" }, cards),
   );
 }
 
-const draw = whenChanged((container, view, turn, secret) => {
-  const rows = Object.keys(view.rows).map((player) => row(view, player, turn, secret));
+const draw = whenChanged((container, view, turn, secret, seats) => {
+  const rows = seats.filter((seat) => seat in view.rows).map((player) => row(view, player, turn, secret));
   refill(container, element("div", { class: "felt card-table" }, piles(view, secret), rows));
 });
 
 export const showCardTable = (container, state) =>
-  draw(container, state.beverbende, state.turn, Boolean(state.showing));
+  draw(container, state.beverbende, state.turn, Boolean(state.showing), state.seats);

@@ -8,6 +8,7 @@ import { checkbox, element, find, findAll, refill, whenChanged } from "../dom.js
 import { showInquiries } from "../inquiries.js";
 import { loadKeys, startKeys } from "../keys.js";
 import { startNarrator } from "../narrator.js";
+import { nameOf, useNames } from "../names.js";
 import { attempt, dismiss, notify } from "../notices.js";
 import { speechControls } from "../preferences.js";
 import { showQuestions } from "../questions.js";
@@ -36,16 +37,17 @@ function showTurn(turn, seat) {
   const pill = find("#turn");
   pill.hidden = !turn;
   pill.classList.toggle("own", turn === seat);
-  pill.textContent = turn === seat ? word("phone-your-turn") : word("phone-turn", { player: turn });
+  pill.textContent = turn === seat ? word("phone-your-turn") : word("phone-turn", { player: nameOf(turn) });
 }
 
 const showAid = whenChanged((seat, aided) => {
   const turn = (on) => attempt(() => ask("PUT", "aid", { on }))();
-  refill(find("#aid"), checkbox(word("aid", { name: seat }), aided, turn, "aid"));
+  refill(find("#aid"), checkbox(word("aid", { name: nameOf(seat) }), aided, turn, "aid"));
 });
 
 const showScores = whenChanged((scores) => {
-  const row = ([name, { total }]) => element("li", {}, name, " ", element("strong", {}, String(total)));
+  const row = ([seat, { total }]) =>
+    element("li", {}, nameOf(seat), " ", element("strong", {}, String(total)));
   const rows = Object.entries(scores).map(row);
   refill(find("#scores"), rows);
   find("#own-scores").hidden = !rows.length;
@@ -70,6 +72,7 @@ function showGame(state, seat) {
 async function onNews({ phone, state, announcements, past }) {
   await useLanguage(phone.language);
   if (state) await loadKeys(state);
+  if (state) useNames(state);
   dismiss("offline");
   if (past || phone.game_id !== shown.game_id || phone.seat !== shown.seat) {
     clearSaid();

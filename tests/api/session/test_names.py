@@ -48,7 +48,7 @@ def test_a_name_is_said_with_its_space_and_written_with_a_hyphen():
     session = sit("clever", "entry", ROLL, "jan willem pick pink half", players=SPACED)
     for line in ("score Jan Willem", "sheet Jan Willem", "me Jan Willem", "option pass=stuck", "scores"):
         assert not session.command(line)[0].as_json().get("refused"), line
-    said = text(session.heard)
+    said = " ".join((text(session.heard), *(sentence for _, sentence in session.history())))
     assert "Jan Willem" in text(session.heard[-1:])
     assert "Jan-Willem" not in said
     assert "Jan-Willem pick pink half" in session.export()
