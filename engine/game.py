@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from .message import AnyOf
+from .message import AnyOf, Message
 from .notation import Words, fold, player_names, quoted
 from .refusal import IllegalMove, MalformedLine
 
@@ -31,6 +31,16 @@ class Score(ABC):
 
     @abstractmethod
     def as_json(self) -> dict[str, object]: ...
+
+    @property
+    def parts(self) -> Sequence[tuple[Message, int]]:
+        """What the total is made of, each with its name."""
+        return ()
+
+    @property
+    def stars(self) -> float | None:
+        """The rating of a solo game, if the rules have one."""
+        return None
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +129,21 @@ class Game(ABC):
     @abstractmethod
     def view(self, player: str | None = None) -> Self:
         """The state with only what that player knows, or with None what the whole table knows."""
+
+    @property
+    def whose_turn(self) -> str | None:
+        """None while it is nobody's, or anybody's."""
+        return None
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """The round that is under way, or else the last, and how many there are."""
+        return 1, 1
+
+    @property
+    def paper_players(self) -> tuple[str, ...]:
+        """Those who keep their own sheet."""
+        return ()
 
     @classmethod
     def _defaults_for(cls, player_count: int) -> dict[str, str]:

@@ -15,7 +15,7 @@ VERSION = 1
 
 @cache
 def load_coach() -> Coach:
-    return Coach(read_network(WEIGHTS))
+    return Coach({"clever": read_network(WEIGHTS)})
 
 
 def read_network(path: Path) -> ValueNetwork:

@@ -4,10 +4,8 @@ from collections.abc import Iterator, Mapping
 
 import click
 
-from ...engine.clever.areas import AREAS
-from ...engine.clever.sheet import CleverScore
 from ...engine.game import Game, Score
-from ...engine.message import Message, colour_name
+from ...engine.message import Message
 from ..words import LANGUAGES, render, system_language
 
 ILLEGAL = 1
@@ -47,13 +45,11 @@ def standing_text(
 
 
 def _points(score: Score, language: str, in_detail: bool) -> str:
-    if not (in_detail and isinstance(score, CleverScore)):
+    if not (in_detail and score.parts):
         return str(score.total)
-    parts = (
-        *zip(map(colour_name, AREAS), score.areas, strict=True),
-        (Message("standing-foxes"), score.foxes),
+    return (
+        f"{score.total} ({', '.join(f'{render(name, language)} {points}' for name, points in score.parts)})"
     )
-    return f"{score.total} ({', '.join(f'{render(name, language)} {points}' for name, points in parts)})"
 
 
 def _outcome(game: Game) -> Iterator[Message]:
@@ -70,4 +66,4 @@ def _stars(game: Game) -> float | None:
     if len(game.players) > 1 or not game.winners():
         return None
     (score,) = game.scores().values()
-    return score.stars if isinstance(score, CleverScore) else None
+    return score.stars

@@ -12,12 +12,12 @@ from ...engine.clever.rules import Clever
 from ...engine.dice.referee import DiceReferee
 from ...engine.events import Referee
 from ...engine.game import Move
+from ...engine.hosting.dealer import Dealer
+from ...engine.hosting.referee import ScreenReferee
+from ...engine.hosting.robots import Robot, RobotSeats
 from ...engine.lessons.lesson import Lesson, lesson_table, screen_lesson
 from ...engine.refereeing.catching_up import CatchingUp, TableReferee
 from ...engine.refusal import Refusal
-from ...engine.screen.dealer import Dealer
-from ...engine.screen.referee import ScreenReferee
-from ...engine.screen.robots import Robot, RobotSeats
 from ...engine.snapshot import Notes, Snapshot
 from ..words import render
 from .settings import Settings, UnusableSetting

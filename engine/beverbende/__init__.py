@@ -1,1 +1,5 @@
 """Beverbende."""
+
+from .rules import Beverbende
+
+RULES = Beverbende

@@ -104,6 +104,15 @@ class Beverbende(Game):
         return DECKS[self.variant.deck]
 
     @property
+    def progress(self) -> tuple[int, int]:
+        rounds = int(self.variant.rounds)
+        return min(len(self.results) + 1, rounds), rounds
+
+    @property
+    def whose_turn(self) -> str | None:
+        return self.players[self.to_move] if self.stage is Stage.PLAY and self.to_move is not None else None
+
+    @property
     def finished(self) -> bool:
         return len(self.results) == int(self.variant.rounds)
 

@@ -1,1 +1,5 @@
 """Clever tot de Derde Macht."""
+
+from .rules import Clever
+
+RULES = Clever

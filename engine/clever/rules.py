@@ -65,6 +65,18 @@ class Clever(Game):
         return min(self.turn.number // self._turns_a_round + 1, self.rounds)
 
     @property
+    def progress(self) -> tuple[int, int]:
+        return self.round, self.rounds
+
+    @property
+    def whose_turn(self) -> str | None:
+        return None if self.finished else self.players[self.active or 0]
+
+    @property
+    def paper_players(self) -> tuple[str, ...]:
+        return tuple(self.players[seat] for seat in sorted(self.paper))
+
+    @property
     def active(self) -> int | None:
         """The seat that rolls and picks; None in the solo passive turn."""
         seat = self.turn.number % self._turns_a_round

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
 from ..game import Score
+from ..message import Message, colour_name
 from .areas import AREAS, Area, Blue, Brown, Pink, Reach, Turquoise, Where, Yellow, numbers_for
 
 TRACK_SLOTS = 7
@@ -40,6 +41,11 @@ class CleverScore(Score):
     @property
     def total(self) -> int:
         return sum(self.areas) + self.foxes
+
+    @property
+    def parts(self) -> list[tuple[Message, int]]:
+        areas = zip(map(colour_name, AREAS), self.areas, strict=True)
+        return [*areas, (Message("standing-foxes"), self.foxes)]
 
     @property
     def stars(self) -> float:

@@ -5,24 +5,20 @@ from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from typing import Any
 
-from ..beverbende.coach.adviser import BeverbendeAdviser
-from ..beverbende.rules import Beverbende
-from ..clever.coach.adviser import CleverAdviser
-from ..clever.coach.network import ValueNetwork
-from ..clever.rules import Clever
 from ..game import Game, Move
+from ..games import kit_of
 from ..message import Message
+from ..refusal import IllegalMove
 from .adviser import Adviser
 from .hint import Hint, Strength
 from .review import Review, review
 
 
 class Coach:
-    def __init__(self, network: ValueNetwork) -> None:
-        self._advisers: Mapping[str, Adviser[Any]] = {
-            Clever.name: CleverAdviser(network),
-            Beverbende.name: BeverbendeAdviser(),
-        }
+    def __init__(self, weights: Mapping[str, object]) -> None:
+        """`weights` has what the games have learned, by their names."""
+        self._weights = weights
+        self._advisers: dict[str, Adviser[Any]] = {}
 
     def hints(
         self, game: Game, player: str | None = None, most: int | None = None, moves: Sequence[Move] = ()
@@ -32,7 +28,7 @@ class Coach:
         `moves` led to the game, and show through whose eyes it was written. A knock or an extra die that is
         better left is not listed, unless `next` can be listed above it.
         """
-        adviser = self._advisers[game.name]
+        adviser = self._adviser(game)
         seats = adviser.seats(game, moves) if player is None else [game.players.index(player)]
         idle: list[Hint] = []
         for seat in seats:
@@ -52,7 +48,7 @@ class Coach:
 
     def choose(self, game: Game, player: str, strength: Strength, rng: random.Random) -> str | None:
         """The line for a seat that the coach plays, or None if it has nothing more to do now."""
-        adviser = self._advisers[game.name]
+        adviser = self._adviser(game)
         rated = adviser.rate(game.view(player), game.players.index(player))
         if not rated:
             return None
@@ -61,4 +57,12 @@ class Coach:
         return str(chosen.move) if chosen.move else None
 
     def review(self, opening: Game, moves: Sequence[Move]) -> Review:
-        return review(self._advisers[opening.name], opening, moves)
+        return review(self._adviser(opening), opening, moves)
+
+    def _adviser(self, game: Game) -> Adviser[Any]:
+        """Raises `IllegalMove` for a game that has no coach."""
+        if game.name not in self._advisers:
+            if (make := kit_of(game.name).adviser) is None:
+                raise IllegalMove("no-coach")
+            self._advisers[game.name] = make(self._weights.get(game.name))
+        return self._advisers[game.name]

@@ -9,9 +9,9 @@ from ..message import Message
 @dataclass(frozen=True)
 class Hint:
     move: str
-    """A line of `options()`, or Beverbende's bare `NAME draw`."""
+    """A line of `options()`, or a move that names no card, such as `NAME draw`."""
     value: float
-    """The player's expected final score. In Beverbende, lower is better."""
+    """The player's expected final score. In some games, lower is better."""
     why: Message
     named: Message
     """The move in the players' words."""

@@ -2,17 +2,14 @@
 
 from dataclasses import replace
 
-from ..beverbende.rules import Beverbende
-from ..clever.rules import Clever
 from ..game import Game
+from ..games import kit_of
 from ..menus import sentences
 from ..message import Message
 from ..notation import Words, fold, quoted
 from ..questions import Question
 from ..refusal import MalformedLine, Refusal
-from ..table import CLEVER_COLOURS
-from . import beverbende, clever, clever_score
-from .terms import Worded, find_term, terms_menu
+from .terms import Worded, explanations_of, find_term, terms_menu
 
 _UNKNOWN = "explain-unknown"
 
@@ -23,12 +20,7 @@ def why(game: Game, player: str, text: str = "", worded: Worded | None = None) -
     term in any language may stand for its move."""
     try:
         asked_about, words = _subject(game, player, text)
-        match view := game.view(player):
-            case Clever():
-                return clever.why(view, asked_about, words)
-            case _:
-                assert isinstance(view, Beverbende)
-                return beverbende.why(view, asked_about, words)
+        return explanations_of(game.name).why(game.view(player), asked_about, words)
     except MalformedLine as refusal:
         term = find_term(game.name, text, worded) if worded and not _has_number(text) else None
         if term is None:
@@ -47,12 +39,8 @@ def what(game: Game, player: str, text: str, worded: Worded | None = None, remem
     meaning = term.meaning if term and len(text.split()) == 1 else None
     try:
         asked_about, words = _subject(game, player, text)
-        match view := game.view(player):
-            case Clever():
-                gives = clever.what(view, asked_about, words)
-            case _:
-                assert isinstance(view, Beverbende)
-                gives = beverbende.what(view, asked_about, words, remember and asked_about == player)
+        aided = remember and asked_about == player
+        gives = explanations_of(game.name).what(game.view(player), asked_about, words, aided)
     except MalformedLine as refusal:
         return term.meaning if term else _not_understood(text, refusal)
     except Refusal as refusal:
@@ -62,28 +50,17 @@ def what(game: Game, player: str, text: str, worded: Worded | None = None, remem
 
 def score(game: Game, player: str) -> Message:
     """How the player's score adds up."""
-    if isinstance(game, Clever):
-        return clever_score.score(game, player)
-    assert isinstance(game, Beverbende)
-    return beverbende.score(game.view(), player)
+    return explanations_of(game.name).score(game.view(), player)
 
 
 def why_menu(game: Game, player: str) -> Question:
     """Its leaves are `why …` lines."""
-    if isinstance(game, Clever):
-        return clever.why_menu(player)
-    assert isinstance(game, Beverbende)
-    return beverbende.why_menu(player)
+    return explanations_of(game.name).why_menu(player)
 
 
 def what_menu(game: Game, player: str) -> Question:
     """The player's moves as `what …` lines, or with no move open the terms."""
-    match view := game.view(player):
-        case Clever():
-            moves = clever.moves_menu(view, player)
-        case _:
-            assert isinstance(view, Beverbende)
-            moves = beverbende.moves_menu(view, player)
+    moves = explanations_of(game.name).moves_menu(game.view(player), player)
     return _asking_what(moves) if moves else terms_menu(game.name)
 
 
@@ -98,7 +75,7 @@ def _asking_what(question: Question) -> Question:
 def _subject(game: Game, player: str, text: str) -> tuple[str, list[str]]:
     words = Words(text)
     # `why pink` asks about the die, also where someone is called Pink.
-    is_die = isinstance(game, Clever) and fold(text.strip()) in CLEVER_COLOURS
+    is_die = fold(text.strip()) in kit_of(game.name).die_colours
     named = words.player(game.players) if words.ahead in map(fold, game.players) and not is_die else player
     return named, [fold(word) for word in words.rest()]
 

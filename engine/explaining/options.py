@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..beverbende.intent import read_intent
-from ..beverbende.rules import Beverbende, TurnMove
 from ..game import Game, Move
+from ..games import kit_of
 from ..message import Message
 from ..refusal import AmbiguousMove, MalformedLine, Refusal
 
@@ -61,8 +60,6 @@ def _takes(game: Game, line: str) -> bool:
     except AmbiguousMove:
         return True
     except MalformedLine:
-        if not isinstance(game, Beverbende):
-            return False
-        move = read_intent(game, line)
-        return isinstance(move, TurnMove) and not game.why_not(move)
+        explanations = kit_of(game.name).explanations
+        return explanations is not None and explanations.takes_shorthand(game, line)
     return True

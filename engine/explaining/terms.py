@@ -4,26 +4,17 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ..games import kit_of
 from ..message import Message
 from ..notation import MAX_LINE_LENGTH
 from ..questions import Answer, Question
+from .explanations import Explanations
 
 Worded = Callable[[Message], Iterable[str]]
 """A message in each of the languages."""
 
-_GROUPS = {
-    "clever": {
-        "turn": ("active", "passive", "tray", "field", "white", "pass", "round", "solo", "foul"),
-        "areas": ("yellow", "turquoise", "blue", "brown", "pink", "grey", "shaded"),
-        "symbols": ("reroll", "joker", "extra", "fox", "bonus", "any", "track"),
-    },
-    "beverbende": {
-        "cards": ("row", "pile", "discards", "action", "spiek", "ruil", "trek2x"),
-        "play": ("take", "draw", "look", "reorder", "knock", "reveal", "points", "foul"),
-    },
-}
 _NEAR_ENOUGH = 0.8
 """As `difflib` rates two words: a plural or one slip of the finger in five letters."""
 
@@ -36,8 +27,15 @@ class Term(NamedTuple):
     """Other words for it, separated by commas."""
 
 
+def explanations_of(game_name: str) -> Explanations[Any]:
+    """Raises `LookupError` for a game that has none."""
+    if explanations := kit_of(game_name).explanations:
+        return explanations
+    raise LookupError(f"{game_name} has no explanations")
+
+
 def terms(game_name: str) -> list[Term]:
-    return [_term(key) for group in _GROUPS.get(game_name, {}).values() for key in group]
+    return [_term(key) for group in explanations_of(game_name).terms.values() for key in group]
 
 
 def terms_menu(game_name: str) -> Question:
@@ -48,7 +46,7 @@ def terms_menu(game_name: str) -> Question:
 
     return level(
         Answer(Message(f"terms-{group}"), then=level(Answer(_term(key).name, f"what {key}") for key in keys))
-        for group, keys in _GROUPS[game_name].items()
+        for group, keys in explanations_of(game_name).terms.items()
     )
 
 

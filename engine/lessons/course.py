@@ -1,11 +1,14 @@
 """A lesson as data: steps that each bring one rule, at the moment when it first matters."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from ..events import Event
 from ..game import Game, Move
+from ..hosting.dealer import Dealer
+from ..hosting.robots import Robot
+from ..message import Argument
 
 _Game = TypeVar("_Game", bound=Game)
 
@@ -69,6 +72,23 @@ class Course(Generic[_Game]):
     farewell: str
     too_early: Callable[[_Game, Event], bool] = lambda _game, _event: False
     """What the referee is kept from saying, because its words have not been taught yet."""
+    words: Mapping[str, Argument] = field(default_factory=dict[str, Argument])
+    """The values of the variables in its sentences."""
+
+
+@dataclass(frozen=True)
+class Lessons(Generic[_Game]):
+    """What a game brings to teach itself. Each function but the first is given the lesson's opening."""
+
+    opening: Callable[[Sequence[str], bool, Mapping[str, str]], _Game]
+    """From the players, whether they sit at a real table, and the rule options that they asked for.
+
+    On the screen only the first of them takes part, and `opponent` plays any further seat.
+    """
+    at_the_table: Callable[[_Game], Course[_Game]]
+    on_the_screen: Callable[[_Game], Course[_Game]]
+    dealer: Callable[[_Game], Dealer]
+    opponent: Robot | None = None
 
 
 def at_rest(moment: Moment[_Game]) -> bool:

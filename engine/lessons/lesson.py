@@ -5,51 +5,41 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..beverbende.rules import Beverbende
-from ..clever.moves import PaperSheet
 from ..events import Event, Referee
 from ..game import Game, Move
-from ..games import new_game
+from ..games import kit_of
+from ..hosting.referee import ScreenReferee
 from ..menus import sentences
-from ..message import Argument, Message
+from ..message import Message
 from ..notation import Words, fold
 from ..questions import Answer, Question
 from ..refereeing.wrapping import Wrapper, at_the_core
 from ..refusal import IllegalMove
-from ..screen.referee import ScreenReferee
 from ..snapshot import Notes, Snapshot
 from ..table import Table
-from . import beverbende, clever
-from .course import Course, Moment, Step
-
-_OPPONENTS = ("Coach", "Robot")
-"""The same word in all four languages. The second is for a learner who has taken the first."""
-_NAMELESS = ("P1", "P2")
+from .course import Course, Lessons, Moment, Step
 
 
 def lesson_table(
     game_name: str, players: Sequence[str], real_table: bool, rules: Mapping[str, str]
 ) -> tuple[Game, tuple[str, ...]]:
-    """The lesson's opening, and the seats that it plays itself. It teaches the default rules, and keeps only
-    the choice of cards and deck. On the screen, only the first player takes part."""
-    if fold(game_name) != Beverbende.name:
-        return new_game(game_name, players[: None if real_table else 1] or _NAMELESS[:1]), ()
-    kept = {option: rules[option] for option in ("cards", "deck") if option in rules} | {"rounds": "1"}
-    if real_table:
-        return new_game(game_name, players or _NAMELESS, kept | {"starter": "any"}), ()
-    learner = players[0] if players else _NAMELESS[0]
-    opponent = next(name for name in _OPPONENTS if fold(name) != fold(learner))
-    return new_game(game_name, (learner, opponent), kept), (opponent,)
+    """The lesson's opening, and the seats that it plays itself."""
+    opening = _lessons_of(game_name).opening(players, real_table, rules)
+    return opening, () if real_table else opening.players[1:]
 
 
 def screen_lesson(opening: Game, moves: Sequence[Move] = (), notes: Notes | None = None) -> "Lesson":
     """`opening` comes from `lesson_table`."""
-    if isinstance(opening, Beverbende):
-        robots = {opening.players[1]: beverbende.opponent}
-        referee = ScreenReferee(opening, moves, beverbende.dealer(opening), robots, notes)
-        return Lesson(referee, opening.players[:1], beverbende.on_the_screen(opening), notes)
-    referee = ScreenReferee(opening, moves, clever.DEALER, notes=notes)
-    return Lesson(referee, opening.players, clever.ON_THE_SCREEN, notes)
+    lessons = _lessons_of(opening.name)
+    robots = dict.fromkeys(opening.players[1:], lessons.opponent) if lessons.opponent else {}
+    referee = ScreenReferee(opening, moves, lessons.dealer(opening), robots, notes)
+    return Lesson(referee, opening.players[:1], lessons.on_the_screen(opening), notes)
+
+
+def _lessons_of(game_name: str) -> Lessons[Any]:
+    lessons = kit_of(game_name).lessons
+    assert lessons, "a lesson is only offered for a game that has one"
+    return lessons
 
 
 @dataclass(frozen=True)
@@ -77,10 +67,9 @@ class Lesson(Wrapper):
         super().__init__(inner)
         game = self._game
         self._learners = tuple(learners) or game.players
-        at_the_table = beverbende.at_the_table(game) if isinstance(game, Beverbende) else clever.AT_THE_TABLE
-        self._course: Course[Any] = course or at_the_table
+        self._course = course or _lessons_of(game.name).at_the_table(game)
         self._paced = isinstance(inner, ScreenReferee)
-        self._set_up = deque(self._course.setting_up if _is_new(inner.moves) else ())
+        self._set_up = deque(() if inner.moves else self._course.setting_up)
         self._started = False
         self._unseen: tuple[Table, float] | None = None
         self._waiting: deque[Event] = deque()
@@ -258,16 +247,8 @@ class Lesson(Wrapper):
         return events + self._go_on() or [_event(Message("status-noted"), "lesson")]
 
     def _words(self, key: str) -> Message:
-        game = self._game
-        arguments: dict[str, Argument] = {"other": game.players[-1]}
-        if isinstance(game, Beverbende):
-            arguments["cards"] = len(game.slots)
-        return Message(key, arguments)
+        return Message(key, self._course.words)
 
 
 def _event(message: Message, reason: str) -> Event:
     return Event("status", message, reason=reason)
-
-
-def _is_new(moves: Sequence[Move]) -> bool:
-    return all(isinstance(move, PaperSheet) for move in moves)

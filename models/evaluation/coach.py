@@ -11,7 +11,7 @@ from ...engine.clever.rules import Clever
 from ...engine.coaching.coach import Coach
 from ...engine.coaching.hint import Strength
 from ...engine.game import Game
-from ...engine.screen.robots import Robot
+from ...engine.hosting.robots import Robot
 from ..coach import load_coach
 from .coach_games import baseline, play_game
 

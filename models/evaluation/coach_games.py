@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...engine.beverbende.cards import NUMBERS, points
+from ...engine.beverbende.host import DealtHost
 from ...engine.beverbende.rules import Beverbende
+from ...engine.clever.host import CleverHost
 from ...engine.clever.rules import Clever
 from ...engine.game import Game, Move
-from ...engine.screen.beverbende import DealtHost
-from ...engine.screen.clever import CleverHost
-from ...engine.screen.dealer import Dealer
-from ...engine.screen.robots import Robot
+from ...engine.hosting.dealer import Dealer
+from ...engine.hosting.robots import Robot
 from ...engine.transcript import MAX_LINES
 
 UNSEEN_POINTS = 6

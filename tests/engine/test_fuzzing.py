@@ -10,10 +10,10 @@ from tableref.api.words import LANGUAGES, render
 from tableref.engine.explaining import asking
 from tableref.engine.explaining.options import other_rules
 from tableref.engine.games import GAMES, new_game
+from tableref.engine.hosting.dealer import Dealer
+from tableref.engine.hosting.referee import ScreenReferee
 from tableref.engine.lessons.lesson import lesson_table, screen_lesson
 from tableref.engine.refusal import Refusal
-from tableref.engine.screen.dealer import Dealer
-from tableref.engine.screen.referee import ScreenReferee
 from tableref.engine.transcript import MAX_LINES, MalformedTranscript, header, replay
 
 from .answering import answered, random_robot

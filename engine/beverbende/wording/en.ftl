@@ -67,3 +67,108 @@ beverbende-told-reveal = { $player } has { $faces }.
 beverbende-told-replace = { $player } draws for place { $slot }: { $face }.
 beverbende-told-sees = { $player }, in your place { $slot }: { $face }.
 beverbende-told-sees-drawn = { $player }, you drew: { $face }.
+
+# The lesson: setting up.
+lesson-beverbende-welcome = Welcome to Beverbende! You have four cards face down, and want them as low as you can: the fewest points win. The trick is to remember them. Answer with the numbers, and don't mind a mistake.
+lesson-beverbende-welcome-children = Hello, little beaver! You get three secret cards. Small numbers are good, and big numbers have to go. Can you remember where they are? Let's find out together. A grown-up may help with the keys.
+lesson-beverbende-box = Take the cards out of the box, and shuffle them. Give everyone { $cards }, face down in a row. No looking yet! Put the rest in the middle as the draw pile, and turn one card up beside it: that is the discard pile.
+lesson-beverbende-box-on-screen = With the real box, you shuffle and give everyone { $cards } cards, face down in a row. The rest is the draw pile, and one card is turned up as the discard pile. Today I deal, and you play against { $other }. You see only your two outer cards, just once. So remember them!
+lesson-looking = Now everyone looks at their two outer cards, in secret and just once. Remember them! Places count from your left. If you cannot see the cards, join with your phone, and it reads them to you alone.
+
+# The lesson: a turn.
+lesson-turn = On your turn, take the open card, or draw one and look at it in secret. A card that you keep replaces one of your row, and the old one goes face up on the discard pile. A drawn card may also go straight there.
+lesson-taken-ask = You have taken the open card. What now?
+lesson-taken-1 = it replaces one of my cards
+lesson-taken-1-reply = Right. So take it only when it is low.
+lesson-taken-2 = I may put it back
+lesson-taken-2-reply = Only a drawn card may be thrown away. The open card must go into your row.
+lesson-taking = On your turn, you may take the open card. It replaces one of yours. That 1 is a fine card!
+lesson-take-ask = Where do you put the 1?
+lesson-take-1 = on the right, in place { $cards }
+lesson-take-1-reply = Your 2 lies there, and that is already low. The 8 is on the left.
+lesson-take-2 = on the left, in place 1
+lesson-take-2-reply = Yes! Goodbye, 8.
+lesson-reorder-ask = It would be handy to put your low cards side by side. May you move them?
+lesson-reorder-1 = yes
+lesson-reorder-1-reply = It would be handy, but no. Every card keeps its place, so that the others can follow it too.
+lesson-reorder-2 = no
+lesson-reorder-2-reply = Right. Cards never change places in a row.
+lesson-draw-ask = The open card is a 9. What do you do?
+lesson-draw-1 = take it
+lesson-draw-1-reply = A 9 is the worst card of all, and you would have to keep it.
+lesson-draw-2 = draw a card
+lesson-draw-2-reply = Good. A card that you draw may always be thrown away.
+lesson-discard-ask = What do you do with this 9?
+lesson-discard-1 = keep it
+lesson-discard-1-reply = No card of yours can be worse than a 9. Away with it!
+lesson-discard-2 = discard it
+lesson-discard-2-reply = Yes. And now your second chance.
+lesson-keep-ask = A 3 is worth keeping. Do you remember where your 7 is?
+lesson-keep-1 = place 1
+lesson-keep-1-reply = That is the 1 that you took. You found the 7 with Peek.
+lesson-keep-2 = place 2
+lesson-keep-2-reply = What a memory!
+lesson-keep-3 = place { $cards }
+lesson-keep-3-reply = That is your 2. You found the 7 with Peek.
+lesson-your-turn = Now play a turn on your own.
+
+# The lesson: action cards.
+lesson-red-cards = Off you go! If you draw a red card, lay it on the discard pile, and I will say what it does.
+lesson-actions = The red cards are action cards. One works only when it comes fresh from the draw pile.
+lesson-discarded-action-ask = An action card lies on the discard pile. Can you take it and use its action?
+lesson-discarded-action-1 = yes
+lesson-discarded-action-1-reply = From the discard pile it does nothing. It would only sit in your row, and cost you points.
+lesson-discarded-action-2 = no, I draw a card
+lesson-discarded-action-2-reply = Right. On the discard pile, its power is gone.
+lesson-peek-ask = Which card do you look at?
+lesson-peek-1 = place 1
+lesson-peek-1-reply = You know that one: it is the 1 that you took. Try a card that you have never seen.
+lesson-peek-2 = place 2
+lesson-peek-2-reply = Good, that one is still a secret.
+lesson-swapped = Oh! With Swap, a player trades one of their cards for someone else's. You have a new card.
+lesson-swapping = With Swap, you trade one of your cards for one of another player's.
+lesson-swap-ask = May you look at the card that you get in a swap?
+lesson-swap-1 = yes
+lesson-swap-1-reply = No peeking! Both cards stay face down, and nobody looks.
+lesson-swap-2 = no
+lesson-swap-2-reply = Right. It stays a surprise, unless you paid attention earlier.
+
+# The lesson: the end.
+lesson-knock =
+    { $cards ->
+        [3] Do you think that your row is the lowest? Then knock, straight after your turn, and tell me with a key. The others get one last turn, and all cards are turned up. A total of 7 or less is a good moment.
+       *[other] Do you think that your row is the lowest? Then knock, straight after your turn, and tell me with a key. The others get one last turn, and all cards are turned up. A total of 10 or less is a good moment.
+    }
+lesson-nine-ask = At the end, each card counts its number. What do you think an action card in a row counts?
+lesson-nine-1 = nothing
+lesson-nine-1-reply = If only! It is as bad as the highest number.
+lesson-nine-2 = 5 points
+lesson-nine-2-reply = Worse than that: it is as bad as the highest number.
+lesson-nine-3 = 9 points
+lesson-nine-3-reply = Yes, 9. So don't keep action cards in your row.
+lesson-beverbende-done = Well done, you can play Beverbende! A full game has one round for each player, and the lowest total wins. Young children can play, and take this lesson, with three cards: choose that in the rules.
+lesson-beverbende-done-children = Hooray, you are a real beaver now! Play again whenever you like. When three cards get easy, try four.
+lesson-again = Try again.
+
+# Without a camera.
+screen-undone-draw = { $player } draws a card.
+screen-undone-look = the look by { $player }.
+refusal-robot-needs-dealer = The coach cannot hold real cards. It plays Beverbende only on the screen.
+
+# Beverbende.
+screen-new-game = Let's play Beverbende.
+screen-round-scores = This round: { $totals }.
+screen-ask-deal = Ready for the next round?
+screen-answer-deal = deal
+screen-ask-look = { $player }, ready to see your two outer cards? Nobody else should look or listen.
+screen-answer-look = look
+screen-ask-turn = Draw or take?
+screen-answer-draw = draw a card
+screen-answer-draw-in-company = draw a card, for you alone to see
+screen-play-on = play on
+refusal-look-once = You look at your outer cards only once, straight after the deal.
+refusal-look-first = { $player } must first look at the outer cards.
+refusal-draw-first = First draw a card, or take the top discard.
+refusal-already-drawn = You have drawn a card. Keep it, discard it or play it.
+refusal-other-card-drawn = You can only play the action card that you have just drawn.
+refusal-other-deal = These moves were played with other cards, so the game cannot go on from them.

@@ -67,3 +67,108 @@ beverbende-told-reveal = { $player } a { $faces }.
 beverbende-told-replace = { $player } pioche pour sa place { $slot } : { $face }.
 beverbende-told-sees = { $player }, à ta place { $slot } : { $face }.
 beverbende-told-sees-drawn = { $player }, tu as pioché : { $face }.
+
+# The lesson: setting up.
+lesson-beverbende-welcome = Bienvenue dans Beverbende ! Tu as quatre cartes face cachée, et tu les veux aussi basses que possible : le plus petit total gagne. Tout l’art est de les retenir. Réponds avec les numéros, et tu as le droit de te tromper.
+lesson-beverbende-welcome-children = Bonjour, petit castor ! Tu reçois trois cartes secrètes. Les petits nombres, c’est bien, et les grands doivent partir. Sauras-tu retenir où ils sont ? Essayons ensemble. Une grande personne peut t’aider avec les touches.
+lesson-beverbende-box = Sors les cartes de la boîte et mélange-les. Donnes-en { $cards } à chacun, face cachée, en une rangée. Ne regarde pas encore ! Pose le reste au milieu, c’est la pioche. Retourne une carte à côté : c’est la défausse.
+lesson-beverbende-box-on-screen = Avec la vraie boîte, tu mélanges et tu donnes { $cards } cartes à chacun, face cachée, en une rangée. Le reste est la pioche, et une carte retournée forme la défausse. Aujourd’hui je distribue, et tu joues contre { $other }. Tu ne vois que tes deux cartes extérieures, une seule fois. Retiens-les bien !
+lesson-looking = Chacun regarde maintenant ses deux cartes extérieures, en secret et une seule fois. Retiens-les bien ! Les places se comptent depuis ta gauche. Si tu ne vois pas les cartes, connecte ton téléphone : il les lira pour toi seulement.
+
+# The lesson: a turn.
+lesson-turn = À ton tour, prends la carte visible, ou pioches-en une et regarde-la en secret. Une carte que tu gardes en remplace une de ta rangée, et l’ancienne va sur la défausse, face visible. Une carte piochée peut aussi y aller directement.
+lesson-taken-ask = Tu as pris la carte visible. Et maintenant ?
+lesson-taken-1 = elle remplace une de mes cartes
+lesson-taken-1-reply = Exact. Ne la prends donc que si elle est basse.
+lesson-taken-2 = je peux la reposer
+lesson-taken-2-reply = Seule une carte piochée peut être jetée. La carte visible doit entrer dans ta rangée.
+lesson-taking = À ton tour, tu peux prendre la carte visible. Elle remplace une des tiennes. Ce 1 est une très bonne carte !
+lesson-take-ask = Où mets-tu le 1 ?
+lesson-take-1 = à droite, place { $cards }
+lesson-take-1-reply = Ton 2 est là, et il est déjà bas. Le 8 est à gauche.
+lesson-take-2 = à gauche, place 1
+lesson-take-2-reply = Oui ! Au revoir, le 8.
+lesson-reorder-ask = Ce serait pratique de mettre tes cartes basses côte à côte. Peux-tu les déplacer ?
+lesson-reorder-1 = oui
+lesson-reorder-1-reply = Ce serait pratique, mais non. Chaque carte garde sa place, pour que les autres puissent la suivre aussi.
+lesson-reorder-2 = non
+lesson-reorder-2-reply = Exact. Dans une rangée, les cartes ne changent jamais de place.
+lesson-draw-ask = La carte visible est un 9. Que fais-tu ?
+lesson-draw-1 = la prendre
+lesson-draw-1-reply = Le 9 est la pire des cartes, et tu devrais le garder.
+lesson-draw-2 = piocher
+lesson-draw-2-reply = Bien. Une carte piochée peut toujours être jetée.
+lesson-discard-ask = Que fais-tu de ce 9 ?
+lesson-discard-1 = le garder
+lesson-discard-1-reply = Aucune de tes cartes n’est pire qu’un 9. Dehors !
+lesson-discard-2 = le défausser
+lesson-discard-2-reply = Oui. Et maintenant, ta deuxième chance.
+lesson-keep-ask = Un 3, ça se garde. Te rappelles-tu où est ton 7 ?
+lesson-keep-1 = place 1
+lesson-keep-1-reply = C’est le 1 que tu as pris. Tu as trouvé le 7 avec Espionner.
+lesson-keep-2 = place 2
+lesson-keep-2-reply = Quelle mémoire !
+lesson-keep-3 = place { $cards }
+lesson-keep-3-reply = C’est ton 2. Tu as trouvé le 7 avec Espionner.
+lesson-your-turn = Maintenant, joue un tour sans mon aide.
+
+# The lesson: action cards.
+lesson-red-cards = C’est parti ! Si tu pioches une carte rouge, pose-la sur la défausse, et je te dirai ce qu’elle fait.
+lesson-actions = Les cartes rouges sont des cartes action. Elles n’agissent que si elles sortent tout juste de la pioche.
+lesson-discarded-action-ask = Une carte action est sur la défausse. Peux-tu la prendre et faire son action ?
+lesson-discarded-action-1 = oui
+lesson-discarded-action-1-reply = Prise dans la défausse, elle ne fait rien. Elle resterait dans ta rangée et te coûterait des points.
+lesson-discarded-action-2 = non, je pioche
+lesson-discarded-action-2-reply = Exact. Sur la défausse, elle n’a plus de pouvoir.
+lesson-peek-ask = Quelle carte regardes-tu ?
+lesson-peek-1 = place 1
+lesson-peek-1-reply = Tu la connais : c’est le 1 que tu as pris. Choisis-en une que tu n’as jamais vue.
+lesson-peek-2 = place 2
+lesson-peek-2-reply = Bien, celle-là est encore un mystère.
+lesson-swapped = Oh ! Avec Échanger, un joueur troque une de ses cartes contre celle d’un autre. Tu as une nouvelle carte.
+lesson-swapping = Avec Échanger, tu troques une de tes cartes contre celle d’un autre joueur.
+lesson-swap-ask = Peux-tu regarder la carte que tu reçois dans un échange ?
+lesson-swap-1 = oui
+lesson-swap-1-reply = On ne regarde pas ! Les deux cartes restent face cachée, pour tout le monde.
+lesson-swap-2 = non
+lesson-swap-2-reply = Exact. C’est la surprise, sauf si tu as bien suivi avant.
+
+# The lesson: the end.
+lesson-knock =
+    { $cards ->
+        [3] Tu penses avoir la rangée la plus basse ? Alors toque, juste après ton tour, et dis-le-moi avec une touche. Les autres jouent une dernière fois, puis on retourne tout. À 7 ou moins, c’est le bon moment.
+       *[other] Tu penses avoir la rangée la plus basse ? Alors toque, juste après ton tour, et dis-le-moi avec une touche. Les autres jouent une dernière fois, puis on retourne tout. À 10 ou moins, c’est le bon moment.
+    }
+lesson-nine-ask = À la fin, chaque carte vaut son nombre. À ton avis, que vaut une carte action dans une rangée ?
+lesson-nine-1 = rien
+lesson-nine-1-reply = Ce serait trop beau ! Elle est aussi mauvaise que le plus grand nombre.
+lesson-nine-2 = 5 points
+lesson-nine-2-reply = C’est pire : elle est aussi mauvaise que le plus grand nombre.
+lesson-nine-3 = 9 points
+lesson-nine-3-reply = Oui, 9. Ne garde donc pas de carte action dans ta rangée.
+lesson-beverbende-done = Bravo, tu sais jouer à Beverbende ! Une partie entière compte une manche par joueur, et le plus petit total gagne. Les jeunes enfants peuvent jouer, et suivre cette leçon, avec trois cartes : choisis-le dans les règles.
+lesson-beverbende-done-children = Hourra, te voilà un vrai castor ! Rejoue quand tu veux. Quand trois cartes seront trop faciles, essaie avec quatre.
+lesson-again = Essaie encore.
+
+# Without a camera.
+screen-undone-draw = { $player } pioche une carte.
+screen-undone-look = le coup d’œil de { $player }.
+refusal-robot-needs-dealer = Le coach ne peut pas tenir de vraies cartes. Il ne joue à Beverbende que sur l’écran.
+
+# Beverbende.
+screen-new-game = Jouons à Beverbende.
+screen-round-scores = Cette manche : { $totals }.
+screen-ask-deal = On passe à la manche suivante ?
+screen-answer-deal = distribuer
+screen-ask-look = { $player }, veux-tu voir tes deux cartes extérieures ? Les autres ne regardent pas et n’écoutent pas.
+screen-answer-look = regarder
+screen-ask-turn = Piocher ou prendre ?
+screen-answer-draw = piocher une carte
+screen-answer-draw-in-company = piocher une carte, sans la montrer
+screen-play-on = continuer
+refusal-look-once = Tu ne regardes tes cartes extérieures qu’une fois, juste après la distribution.
+refusal-look-first = { $player } doit d’abord regarder ses cartes extérieures.
+refusal-draw-first = Pioche d’abord une carte, ou prends celle de la défausse.
+refusal-already-drawn = Tu as déjà pioché. Garde la carte, défausse-la ou joue-la.
+refusal-other-card-drawn = Tu ne peux jouer que la carte action que tu viens de piocher.
+refusal-other-deal = Ces coups ont été joués avec d’autres cartes : la partie ne peut pas reprendre.

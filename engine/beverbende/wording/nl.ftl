@@ -67,3 +67,108 @@ beverbende-told-reveal = { $player } heeft { $faces }.
 beverbende-told-replace = { $player } trekt voor plek { $slot }: { $face }.
 beverbende-told-sees = { $player }, op jouw plek { $slot }: { $face }.
 beverbende-told-sees-drawn = { $player }, je trok: { $face }.
+
+# The lesson: setting up.
+lesson-beverbende-welcome = Welkom bij Beverbende! Je hebt vier gedekte kaarten, en die wil je zo laag mogelijk: wie de minste punten heeft, wint. De kunst is ze te onthouden. Antwoord met de nummers, en fouten maken mag.
+lesson-beverbende-welcome-children = Dag, kleine bever! Je krijgt drie geheime kaarten. Kleine getallen zijn goed, en grote getallen moeten weg. Kun jij onthouden waar ze liggen? Dat zoeken we samen uit. Een groot iemand mag helpen met de toetsen.
+lesson-beverbende-box = Haal de kaarten uit de doos, en schud ze. Geef iedereen er { $cards }, gedekt op een rij. Nog niet kijken! Leg de rest in het midden als trekstapel, en draai er één kaart naast open: dat is de aflegstapel.
+lesson-beverbende-box-on-screen = Met de echte doos schud je, en geef je iedereen { $cards } kaarten, gedekt op een rij. De rest is de trekstapel, en één open kaart is de aflegstapel. Vandaag deel ik, en speel je tegen { $other }. Je ziet alleen je twee buitenste kaarten, één keer. Onthou ze dus goed!
+lesson-looking = Nu bekijkt iedereen de twee buitenste kaarten van de eigen rij, stiekem en maar één keer. Onthou ze goed! De plekken tel je van links. Kun je de kaarten niet zien, doe dan mee met je telefoon: die leest ze alleen aan jou voor.
+
+# The lesson: a turn.
+lesson-turn = In je beurt neem je de open kaart, of je trekt er een en bekijkt ze stiekem. Een kaart die je houdt, vervangt er een uit je rij, en de oude gaat open op de aflegstapel. Een getrokken kaart mag daar ook meteen op.
+lesson-taken-ask = Je hebt de open kaart genomen. Wat nu?
+lesson-taken-1 = ze vervangt een van mijn kaarten
+lesson-taken-1-reply = Juist. Neem ze dus alleen als ze laag is.
+lesson-taken-2 = ik mag ze terugleggen
+lesson-taken-2-reply = Alleen een getrokken kaart mag je weggooien. De open kaart moet in je rij.
+lesson-taking = In je beurt mag je de open kaart nemen. Ze vervangt een van de jouwe. Die 1 is een prima kaart!
+lesson-take-ask = Waar leg je de 1?
+lesson-take-1 = rechts, op plek { $cards }
+lesson-take-1-reply = Daar ligt je 2, en die is al laag. De 8 ligt links.
+lesson-take-2 = links, op plek 1
+lesson-take-2-reply = Ja! Dag, 8.
+lesson-reorder-ask = Het zou handig zijn om je lage kaarten naast elkaar te leggen. Mag je ze verleggen?
+lesson-reorder-1 = ja
+lesson-reorder-1-reply = Handig wel, maar het mag niet. Elke kaart blijft op haar plek, zodat ook de anderen ze kunnen volgen.
+lesson-reorder-2 = nee
+lesson-reorder-2-reply = Juist. In een rij wisselen kaarten nooit van plek.
+lesson-draw-ask = De open kaart is een 9. Wat doe je?
+lesson-draw-1 = ze nemen
+lesson-draw-1-reply = Een 9 is de slechtste kaart, en je zou ze moeten houden.
+lesson-draw-2 = een kaart trekken
+lesson-draw-2-reply = Goed. Een kaart die je trekt, mag je altijd weggooien.
+lesson-discard-ask = Wat doe je met deze 9?
+lesson-discard-1 = houden
+lesson-discard-1-reply = Geen enkele kaart van jou is slechter dan een 9. Weg ermee!
+lesson-discard-2 = afleggen
+lesson-discard-2-reply = Ja. En nu je tweede kans.
+lesson-keep-ask = Een 3 wil je houden. Weet je nog waar je 7 ligt?
+lesson-keep-1 = plek 1
+lesson-keep-1-reply = Dat is de 1 die je nam. De 7 vond je met Spiek.
+lesson-keep-2 = plek 2
+lesson-keep-2-reply = Wat een geheugen!
+lesson-keep-3 = plek { $cards }
+lesson-keep-3-reply = Dat is je 2. De 7 vond je met Spiek.
+lesson-your-turn = Speel nu zelf een beurt.
+
+# The lesson: action cards.
+lesson-red-cards = Begin maar! Trek je een rode kaart, leg ze dan op de aflegstapel, en ik zeg wat ze doet.
+lesson-actions = De rode kaarten zijn actiekaarten. Ze werken alleen als ze vers van de trekstapel komen.
+lesson-discarded-action-ask = Op de aflegstapel ligt een actiekaart. Mag je ze nemen en de actie doen?
+lesson-discarded-action-1 = ja
+lesson-discarded-action-1-reply = Van de aflegstapel doet ze niets. Ze komt dan alleen in je rij, en kost je punten.
+lesson-discarded-action-2 = nee, ik trek een kaart
+lesson-discarded-action-2-reply = Juist. Op de aflegstapel is haar kracht op.
+lesson-peek-ask = Welke kaart bekijk je?
+lesson-peek-1 = plek 1
+lesson-peek-1-reply = Die ken je al: het is de 1 die je nam. Neem er een die je nog nooit zag.
+lesson-peek-2 = plek 2
+lesson-peek-2-reply = Goed, die is nog geheim.
+lesson-swapped = Oei! Met Ruil wisselt een speler een eigen kaart met die van een ander. Je hebt een nieuwe kaart.
+lesson-swapping = Met Ruil wissel je een van je kaarten met een van een andere speler.
+lesson-swap-ask = Mag je de kaart bekijken die je bij een ruil krijgt?
+lesson-swap-1 = ja
+lesson-swap-1-reply = Niet spieken! Beide kaarten blijven gedekt, en niemand kijkt.
+lesson-swap-2 = nee
+lesson-swap-2-reply = Juist. Het blijft een verrassing, tenzij je eerder goed oplette.
+
+# The lesson: the end.
+lesson-knock =
+    { $cards ->
+        [3] Denk je dat jouw rij de laagste is? Klop dan, meteen na je beurt, en meld het me met een toets. De anderen krijgen een laatste beurt, en alle kaarten gaan open. Bij 7 of minder is het een goed moment.
+       *[other] Denk je dat jouw rij de laagste is? Klop dan, meteen na je beurt, en meld het me met een toets. De anderen krijgen een laatste beurt, en alle kaarten gaan open. Bij 10 of minder is het een goed moment.
+    }
+lesson-nine-ask = Op het einde telt elke kaart voor haar getal. Wat denk je dat een actiekaart in een rij telt?
+lesson-nine-1 = niets
+lesson-nine-1-reply = Was het maar waar! Ze is even slecht als het hoogste getal.
+lesson-nine-2 = 5 punten
+lesson-nine-2-reply = Nog erger: ze is even slecht als het hoogste getal.
+lesson-nine-3 = 9 punten
+lesson-nine-3-reply = Ja, 9. Hou dus geen actiekaarten in je rij.
+lesson-beverbende-done = Goed gedaan, je kunt Beverbende spelen! Een heel spel heeft één ronde per speler, en het laagste totaal wint. Jonge kinderen kunnen spelen, en deze les volgen, met drie kaarten: kies dat bij de regels.
+lesson-beverbende-done-children = Hoera, nu ben je een echte bever! Speel zo vaak je wilt. Worden drie kaarten makkelijk, probeer er dan vier.
+lesson-again = Probeer het nog eens.
+
+# Without a camera.
+screen-undone-draw = { $player } trekt een kaart.
+screen-undone-look = het kijken van { $player }.
+refusal-robot-needs-dealer = De coach kan geen echte kaarten vasthouden, en speelt Beverbende alleen op het scherm.
+
+# Beverbende.
+screen-new-game = We spelen Beverbende.
+screen-round-scores = Deze ronde: { $totals }.
+screen-ask-deal = Klaar voor de volgende ronde?
+screen-answer-deal = delen
+screen-ask-look = { $player }, klaar om je twee buitenste kaarten te zien? De anderen kijken en luisteren niet mee.
+screen-answer-look = bekijken
+screen-ask-turn = Trekken of nemen?
+screen-answer-draw = een kaart trekken
+screen-answer-draw-in-company = een kaart trekken, die alleen jij mag zien
+screen-play-on = doorspelen
+refusal-look-once = Je bekijkt je buitenste kaarten maar één keer, meteen na het delen.
+refusal-look-first = { $player } moet eerst de buitenste kaarten bekijken.
+refusal-draw-first = Trek eerst een kaart, of neem de bovenste van de aflegstapel.
+refusal-already-drawn = Je hebt al een kaart getrokken. Hou ze, leg ze af of speel ze.
+refusal-other-card-drawn = Je kunt alleen de actiekaart spelen die je net getrokken hebt.
+refusal-other-deal = Deze zetten zijn met andere kaarten gespeeld, dus het spel kan er niet mee verder.

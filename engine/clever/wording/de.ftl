@@ -167,3 +167,107 @@ clever-ask-points = { $player }, die Punkte auf deinem Blatt.
 clever-ask-points-again = { $player }, deine Punkte stimmten nicht. Zähle dein Blatt noch einmal zusammen.
 clever-answer-score = die fünf Bereiche und die Füchse eingeben
 clever-fox-count = Anzahl der Füchse
+
+# The lesson: setting up.
+lesson-clever-welcome = Willkommen bei Clever! Du würfelst, wählst einen Würfel und trägst ihn im Bereich seiner Farbe ein. Die meisten Punkte gewinnen. Wir lernen beim Spielen: Antworte mit den Nummern, und Fehler sind erlaubt.
+lesson-clever-box = Öffne die Schachtel. Nimm die sechs Würfel heraus, dazu für alle ein Blatt und einen Stift. Stelle die offene Schachtel neben den Platz, an dem du würfelst: Die Schale darin ist das Silbertablett. Ich zähle deine Punkte mit, du musst also nicht schreiben.
+lesson-clever-box-on-screen = Mit der echten Schachtel nehmen alle ein Blatt und einen Stift, und eine Person die sechs Würfel. Die offene Schachtel kommt in die Mitte: Die Schale darin ist das Silbertablett. Heute würfle ich und führe dein Blatt.
+lesson-dice-in-hand = Nimm alle sechs Würfel in die Hand. Wähle anfangen, und wirf sie dann.
+
+# The lesson: picking.
+lesson-picking = Du hast drei Würfe und wählst aus jedem einen Würfel. Aber Vorsicht: Jeder Würfel, der niedriger ist als deine Wahl, kommt auf das Silbertablett, und mit ihm würfelst du nicht mehr.
+lesson-first-ask = Welchen Würfel wählst du zuerst?
+lesson-first-1 = pink 6
+lesson-first-1-reply = Verlockend! Aber die fünf anderen sind niedriger. Sie kämen auf das Silbertablett, und du hättest zwei Würfe verloren.
+lesson-first-2 = gelb 2
+lesson-first-2-reply = Gut gewählt. Keiner ist niedriger, also behältst du fünf Würfel.
+lesson-high-ask = Welchen Würfel wählst du also meist besser zuerst?
+lesson-high-1 = den höchsten
+lesson-high-1-reply = Verlockend! Aber alle niedrigeren kämen auf das Silbertablett, und vielleicht bliebe dir keiner zum Würfeln.
+lesson-high-2 = einen niedrigen
+lesson-high-2-reply = Ja. Fang niedrig an und heb dir die hohen für den letzten Wurf auf.
+lesson-laying = Lege den gewählten Würfel auf das oberste weiße Feld deines Blatts, die niedrigeren auf das Silbertablett. Wirf dann den Rest. Oder frag nach deinen Möglichkeiten und wähle mit einer Nummer, dann führe ich dich.
+lesson-equal-ask = Ein anderer Würfel zeigt dieselbe Zahl wie deine Wahl. Wohin kommt er?
+lesson-equal-1 = auf das Silbertablett
+lesson-equal-1-reply = Nur niedrigere Würfel kommen auf das Silbertablett. Ein gleicher bleibt im Spiel.
+lesson-equal-2 = in den nächsten Wurf
+lesson-equal-2-reply = Richtig: Gleiche Würfel bleiben im Spiel.
+lesson-lost-rolls = Dieser Würfel war so hoch, dass keiner zum Würfeln bleibt. Das ist erlaubt, aber ein niedrigerer bringt meist mehr.
+
+# The lesson: the areas.
+lesson-yellow = Gelb hat drei Reihen, eine für jeden Wurf. Du kreuzt die Zahl in der Reihe dieses Wurfs an. Je voller eine Reihe, desto mehr zählt jedes Kreuz.
+lesson-turquoise = Türkis mag Zwillinge. Kreuze die Zahl in einer der fünf Reihen an, und noch einmal für jeden Würfel mit dieser Zahl, den du in diesem Zug schon gewählt hast.
+lesson-turquoise-ask = Du hast eine gelbe 2 gewählt und nimmst jetzt Türkis 2. Wie viele Kreuze bekommst du?
+lesson-turquoise-1 = eins
+lesson-turquoise-1-reply = Du bekommst mehr: Die gelbe 2 passt dazu und bringt ein weiteres Kreuz.
+lesson-turquoise-2 = zwei
+lesson-turquoise-2-reply = Ja, zwei Kreuze mit einem Würfel.
+lesson-blue = Blau kommt nie allein: Du zählst den weißen Würfel dazu, wo er auch liegt. Blau beginnt mit einer 7 in der Mitte. Nach links zählst du abwärts, nach rechts aufwärts, immer um eins. Mit einer neuen 7 beginnt eine Seite von vorn.
+lesson-blue-ask = Blau zeigt 3 und Weiß 5. Was schreibst du neben die 7?
+lesson-blue-1 = eine 3, links
+lesson-blue-1-reply = Vergiss Weiß nicht: Blau 3 plus Weiß 5 ergibt 8.
+lesson-blue-2 = eine 8, links
+lesson-blue-2-reply = 8 stimmt, aber links zählst du abwärts. Dort gehört eine 6 hin.
+lesson-blue-3 = eine 8, rechts
+lesson-blue-3-reply = Genau. Danach braucht die rechte Seite eine 9.
+lesson-brown = Braun ist ein Weg aus zwölf Zahlen, von links nach rechts. Du darfst vorspringen, aber nie zurück. Je mehr Kreuze, desto mehr Punkte.
+lesson-brown-ask = Du nimmst Braun 1. Feld 1 und Feld 10 zeigen eine 1. Was ist klüger?
+lesson-brown-1 = Feld 1
+lesson-brown-1-reply = Gut: Der ganze Weg bleibt offen.
+lesson-brown-2 = Feld 10
+lesson-brown-2-reply = Das ist erlaubt, aber die neun Felder davor wären für immer verloren.
+lesson-pink = In Pink passt jede Zahl, und was du schreibst, sind deine Punkte. Schreibe die Hälfte, aufgerundet, und nimm den Bonus des Felds. Oder nimm mal, ohne Bonus. Im ersten Feld steht immer die Hälfte.
+lesson-pink-ask = Du nimmst Pink 3 für das erste Feld. Was schreibst du?
+lesson-pink-1 = eine 1
+lesson-pink-1-reply = Die Hälfte von 3 ist anderthalb, und du darfst aufrunden.
+lesson-pink-2 = eine 2
+lesson-pink-2-reply = Ja, die Hälfte von 3, aufgerundet.
+lesson-pink-3 = eine 3
+lesson-pink-3-reply = Im ersten Feld steht immer die Hälfte.
+lesson-white = Weiß kann alles: Er darf in jeden Bereich.
+
+# The lesson: the tray.
+lesson-passive = Nach dem letzten Wurf kommt der Rest auf das Silbertablett. Alle anderen wählen dort je einen Würfel und lassen ihn liegen. Dann nimmt die nächste Person alle sechs.
+lesson-passive-solo = Mit anderen wählst du nach jedem ihrer Züge einen Würfel vom Silbertablett. Allein ahmen wir das nach: Alle sechs werden geworfen, die drei niedrigsten kommen auf das Tablett, und du wählst einen davon.
+lesson-grey = Vom Silbertablett darf Gelb nur auf die grauen Felder: 5 und 6 in der ersten Reihe, 3 und 4 in der zweiten, 1 und 2 in der dritten.
+lesson-grey-ask = Du nimmst Gelb 3 vom Silbertablett. Wohin kommt sie?
+lesson-grey-1 = in die erste Reihe
+lesson-grey-1-reply = Dort sind nur die 5 und die 6 grau.
+lesson-grey-2 = in die zweite Reihe
+lesson-grey-2-reply = Richtig, dort ist die 3 grau.
+lesson-grey-3 = in eine beliebige Reihe
+lesson-grey-3-reply = Vom Silbertablett hast du keine Wahl. Suche die Reihe, in der die 3 grau ist.
+
+# The lesson: actions, bonuses and foxes.
+lesson-reroll = Ein Wurf gefällt dir nicht? Du beginnst das Spiel mit einmal Nachwürfeln: Damit wirfst du diese Würfel neu.
+lesson-your-choice = Jetzt wählst du selbst, wie im echten Spiel. Es ist dein letzter Wurf, also kostet ein hoher Würfel nichts.
+lesson-extra = Mit einem Extrawürfel trägst du am Ende eines Zugs noch einen der sechs Würfel ein. Du darfst ihn aufheben.
+lesson-joker = Mit einem Zahlenjoker zählt ein Würfel als andere Zahl. Heb ihn auf, bis du ihn brauchst.
+lesson-bonus = Manche Felder bringen einen farbigen Bonus: sofort ein freier Eintrag in dieser Farbe. Ein Bonus kann den nächsten auslösen!
+lesson-foxes = Zuletzt die Füchse, die du unterwegs verdienst. Am Ende zählt jeder Fuchs so viel wie dein schwächster Bereich.
+lesson-foxes-ask = Angenommen, du hast zwei Füchse. Vier Bereiche bringen je 20, und einer ist leer. Was sind die Füchse wert?
+lesson-foxes-1 = 40 Punkte
+lesson-foxes-1-reply = Schön wär's! Der leere Bereich zählt mit, und er ist der schwächste.
+lesson-foxes-2 = 20 Punkte
+lesson-foxes-2-reply = Jeder Fuchs zählt wie dein schwächster Bereich, und das ist hier der leere.
+lesson-foxes-3 = nichts
+lesson-foxes-3-reply = Leider ja. Trage also in jeder Farbe etwas ein.
+lesson-clever-done = Gut gemacht, du kannst Clever spielen! Die Lektion endet hier, und du darfst das Spiel zu Ende spielen. Im Menü kannst du jederzeit nach dem Warum, nach einem Wort oder nach einem Tipp fragen.
+
+# Without a camera.
+screen-next-round = Runde { $round }.
+screen-last-round = Runde { $round }, die letzte.
+screen-round-gift = Dazu kommt { $reward }.
+screen-turn = { $player } ist dran.
+screen-solo-turn = Jetzt der passive Zug.
+screen-roll = Wurf { $roll }: { $dice }.
+screen-move-dice =
+    { $count ->
+        [0] Lege { CAPITAL($die) } auf Feld { $field }.
+       *[other] Lege { CAPITAL($die) } auf Feld { $field }. Auf das Silbertablett: { $sent }.
+    }
+screen-nothing-fits = Nichts passt.
+screen-ask-extra = { $player }, ein Extrawürfel?
+screen-ask-last-extra = { $player }, ein Extrawürfel? Es ist deine letzte Gelegenheit.
+screen-game-over = Das Spiel ist vorbei.
+screen-stars = Sterne: { $stars } von 5.

@@ -167,3 +167,107 @@ clever-ask-points = { $player }, the points on your sheet.
 clever-ask-points-again = { $player }, your score did not stand. Add up your sheet again.
 clever-answer-score = enter the five areas and the foxes
 clever-fox-count = number of foxes
+
+# The lesson: setting up.
+lesson-clever-welcome = Welcome to Clever! You roll dice, pick one, and enter it in the area of its colour. The most points win. We learn by playing: answer with the numbers, and don't mind a mistake.
+lesson-clever-box = Open the box. Take out the six dice, and a sheet and a pen for everyone. Put the open box beside the place where you throw: the dish printed inside is the silver tray. I keep your score too, so writing is up to you.
+lesson-clever-box-on-screen = With the real box, everyone takes a sheet and a pen, and one player takes the six dice. The open box goes in the middle: the dish printed inside is the silver tray. Today I roll, and keep your sheet.
+lesson-dice-in-hand = Take all six dice in your hand. Choose start, and then throw them.
+
+# The lesson: picking.
+lesson-picking = You get three rolls, and pick one die from each. But there is a catch: every die lower than your pick goes on the tray, and you cannot roll it again.
+lesson-first-ask = Which die do you pick first?
+lesson-first-1 = pink 6
+lesson-first-1-reply = Tempting! But all five others are lower. They would go on the tray, and you would lose two rolls.
+lesson-first-2 = yellow 2
+lesson-first-2-reply = Well chosen. Nothing is lower, so you keep five dice.
+lesson-high-ask = So which die is usually the better first pick?
+lesson-high-1 = the highest
+lesson-high-1-reply = Tempting! But all the lower dice would go on the tray, and you might have none left to roll.
+lesson-high-2 = a low one
+lesson-high-2-reply = Yes. Start low, and save the high dice for your last roll.
+lesson-laying = Lay the die that you pick on the top white field of your sheet, and the lower ones on the tray. Then throw the rest. Or ask for your options and pick by number, and I will guide you.
+lesson-equal-ask = Another die shows the same number as your pick. Where does it go?
+lesson-equal-1 = on the tray
+lesson-equal-1-reply = Only lower dice go on the tray. An equal one stays in play.
+lesson-equal-2 = into the next roll
+lesson-equal-2-reply = Right: equal dice stay in play.
+lesson-lost-rolls = That die was so high that none is left to roll. It is allowed, but a lower pick usually gives you more.
+
+# The lesson: the areas.
+lesson-yellow = Yellow has three rows, one for each of your rolls. You cross the number in the row of that roll. The fuller a row, the more each cross is worth.
+lesson-turquoise = Turquoise likes twins. Cross its number in any of five rows, and once more for each die with that number that you have already picked this turn.
+lesson-turquoise-ask = You picked a yellow 2, and now take turquoise 2. How many crosses do you get?
+lesson-turquoise-1 = one
+lesson-turquoise-1-reply = You get more: the yellow 2 matches, and adds a cross.
+lesson-turquoise-2 = two
+lesson-turquoise-2-reply = Yes, two crosses from one die.
+lesson-blue = Blue never comes alone: you add the white die, wherever it lies. Blue starts with a 7 in the middle. You count down to the left, and up to the right, one at a time. Another 7 starts a side afresh.
+lesson-blue-ask = Blue shows 3, and white 5. What do you write next to the 7?
+lesson-blue-1 = a 3, on the left
+lesson-blue-1-reply = Don't forget white: blue 3 plus white 5 makes 8.
+lesson-blue-2 = an 8, on the left
+lesson-blue-2-reply = 8 is right, but the left side counts down. It wants a 6.
+lesson-blue-3 = an 8, on the right
+lesson-blue-3-reply = Exactly. After that, the right side wants a 9.
+lesson-brown = Brown is a path of twelve numbers, from left to right. You may jump ahead, but never go back. The more crosses, the more points.
+lesson-brown-ask = You take brown 1. Cells 1 and 10 both show a 1. Which is wiser?
+lesson-brown-1 = cell 1
+lesson-brown-1-reply = Good: the whole path stays open.
+lesson-brown-2 = cell 10
+lesson-brown-2-reply = That is allowed, but the nine cells before it would be lost for good.
+lesson-pink = Pink takes any number, and scores what you write. Write half, rounded up, and get the cell's bonus. Or multiply, and go without. The first cell is always half.
+lesson-pink-ask = You take pink 3 for the first cell. What do you write?
+lesson-pink-1 = a 1
+lesson-pink-1-reply = Half of 3 is one and a half, and you may round up.
+lesson-pink-2 = a 2
+lesson-pink-2-reply = Yes, half of 3, rounded up.
+lesson-pink-3 = a 3
+lesson-pink-3-reply = The first cell always takes half.
+lesson-white = White is wild: it goes in any area.
+
+# The lesson: the tray.
+lesson-passive = After the last roll, all dice left go on the tray. Each of the others now picks one die there, and leaves it lying. Then the next player takes all six.
+lesson-passive-solo = With friends, you pick one die from the tray after each of their turns. Alone, we imitate that: all six are thrown, the three lowest go on the tray, and you pick one of those.
+lesson-grey = From the tray, yellow may only use the grey cells: 5 and 6 in the first row, 3 and 4 in the second, 1 and 2 in the third.
+lesson-grey-ask = You take yellow 3 from the tray. Where does it go?
+lesson-grey-1 = in the first row
+lesson-grey-1-reply = There, only the 5 and the 6 are grey.
+lesson-grey-2 = in the second row
+lesson-grey-2-reply = Right, that is the grey 3.
+lesson-grey-3 = in any row
+lesson-grey-3-reply = From the tray you have no choice. Look for the row where the 3 is grey.
+
+# The lesson: actions, bonuses and foxes.
+lesson-reroll = Don't like a roll? You start the game with one reroll: it throws those dice again.
+lesson-your-choice = Now you choose, as in a real game. It is your last roll, so a high die costs nothing.
+lesson-extra = An extra die lets you enter any one of the six dice at the end of a turn. You may save it for later.
+lesson-joker = A joker makes a die count as another number. Keep it until you need it.
+lesson-bonus = Some cells earn a coloured bonus: a free entry in that colour, at once. One bonus can set off the next!
+lesson-foxes = Last, the foxes, which you earn along the way. At the end, each fox is worth as much as your lowest area.
+lesson-foxes-ask = Say you have two foxes. Four areas score 20 each, and one is empty. What are the foxes worth?
+lesson-foxes-1 = 40 points
+lesson-foxes-1-reply = If only! The empty area counts too, and it is the lowest.
+lesson-foxes-2 = 20 points
+lesson-foxes-2-reply = Each fox copies your lowest area, and here that is the empty one.
+lesson-foxes-3 = nothing
+lesson-foxes-3-reply = Sadly, yes. So put something in every colour.
+lesson-clever-done = Well done, you can play Clever! The lesson ends here, and the game is yours to finish. The menu can always tell you why, explain a word, or give a hint.
+
+# Without a camera.
+screen-next-round = Round { $round }.
+screen-last-round = Round { $round }, the last one.
+screen-round-gift = It brings { $reward }.
+screen-turn = { $player }'s turn.
+screen-solo-turn = Now the passive turn.
+screen-roll = Roll { $roll }: { $dice }.
+screen-move-dice =
+    { $count ->
+        [0] Lay { $die } on field { $field }.
+       *[other] Lay { $die } on field { $field }, and { $sent } on the tray.
+    }
+screen-nothing-fits = Nothing fits.
+screen-ask-extra = { $player }, an extra die?
+screen-ask-last-extra = { $player }, an extra die? It is your last chance.
+screen-game-over = The game is over.
+screen-stars = Stars: { $stars } of 5.

@@ -167,3 +167,107 @@ clever-ask-points = { $player }, les points de ta feuille.
 clever-ask-points-again = { $player }, ton score n’était pas bon. Recompte ta feuille.
 clever-answer-score = saisir les cinq zones et les renards
 clever-fox-count = nombre de renards
+
+# The lesson: setting up.
+lesson-clever-welcome = Bienvenue dans Clever ! Tu lances les dés, tu en choisis un et tu l’inscris dans la zone de sa couleur. Le plus grand total gagne. On apprend en jouant : réponds avec les numéros, et tu as le droit de te tromper.
+lesson-clever-box = Ouvre la boîte. Sors les six dés, ainsi qu’une feuille et un feutre par personne. Pose la boîte ouverte à côté de l’endroit où tu lances : le plat imprimé au fond est le plateau d’argent. Je tiens aussi ton score, donc tu n’as pas besoin d’écrire.
+lesson-clever-box-on-screen = Avec la vraie boîte, chacun prend une feuille et un feutre, et un joueur prend les six dés. La boîte ouverte va au milieu : le plat imprimé au fond est le plateau d’argent. Aujourd’hui, je lance et je tiens ta feuille.
+lesson-dice-in-hand = Prends les six dés dans ta main. Choisis commencer, puis lance-les.
+
+# The lesson: picking.
+lesson-picking = Tu as trois lancers, et tu choisis un dé à chacun. Mais attention : tout dé plus bas que ton choix part sur le plateau, et tu ne le relances plus.
+lesson-first-ask = Quel dé choisis-tu d’abord ?
+lesson-first-1 = rose 6
+lesson-first-1-reply = C’est tentant ! Mais les cinq autres sont plus bas. Ils partiraient sur le plateau, et tu perdrais deux lancers.
+lesson-first-2 = jaune 2
+lesson-first-2-reply = Bon choix. Aucun n’est plus bas, donc tu gardes cinq dés.
+lesson-high-ask = Alors, quel dé vaut-il mieux choisir en premier ?
+lesson-high-1 = le plus haut
+lesson-high-1-reply = C’est tentant ! Mais tous les dés plus bas partiraient sur le plateau, et tu n’aurais peut-être plus rien à lancer.
+lesson-high-2 = un dé bas
+lesson-high-2-reply = Oui. Commence bas, et garde les dés hauts pour ton dernier lancer.
+lesson-laying = Pose le dé que tu choisis sur la case blanche en haut de ta feuille, et les dés plus bas sur le plateau. Puis lance les autres. Ou demande tes options et choisis par numéro : je te guiderai.
+lesson-equal-ask = Un autre dé montre le même nombre que ton choix. Où va-t-il ?
+lesson-equal-1 = sur le plateau
+lesson-equal-1-reply = Seuls les dés plus bas vont sur le plateau. Un dé égal reste en jeu.
+lesson-equal-2 = dans le lancer suivant
+lesson-equal-2-reply = Exact : les dés égaux restent en jeu.
+lesson-lost-rolls = Ce dé était si haut qu’il n’en reste aucun à lancer. C’est permis, mais un choix plus bas rapporte souvent plus.
+
+# The lesson: the areas.
+lesson-yellow = Le jaune a trois lignes, une par lancer. Tu coches le nombre dans la ligne de ce lancer. Plus une ligne est remplie, plus chaque croix rapporte.
+lesson-turquoise = Le turquoise aime les jumeaux. Coche son nombre dans une des cinq lignes, et une fois de plus par dé de même nombre déjà choisi à ce tour.
+lesson-turquoise-ask = Tu as choisi un 2 jaune, et tu prends maintenant le 2 turquoise. Combien de croix obtiens-tu ?
+lesson-turquoise-1 = une
+lesson-turquoise-1-reply = Tu as droit à plus : le 2 jaune est pareil, et ajoute une croix.
+lesson-turquoise-2 = deux
+lesson-turquoise-2-reply = Oui, deux croix avec un seul dé.
+lesson-blue = Le bleu ne vient jamais seul : tu lui ajoutes le dé blanc, où qu’il soit. Le bleu part d’un 7 au milieu. Tu descends vers la gauche et tu montes vers la droite, d’un en un. Un nouveau 7 fait repartir un côté.
+lesson-blue-ask = Le bleu montre 3, et le blanc 5. Qu’écris-tu à côté du 7 ?
+lesson-blue-1 = un 3, à gauche
+lesson-blue-1-reply = N’oublie pas le blanc : bleu 3 plus blanc 5 font 8.
+lesson-blue-2 = un 8, à gauche
+lesson-blue-2-reply = C’est bien 8, mais à gauche on descend. Il y faut un 6.
+lesson-blue-3 = un 8, à droite
+lesson-blue-3-reply = Exactement. Ensuite, il faudra un 9 à droite.
+lesson-brown = Le marron est un chemin de douze nombres, de gauche à droite. Tu peux sauter des cases, mais jamais revenir. Plus tu as de croix, plus tu marques.
+lesson-brown-ask = Tu prends le 1 marron. Les cases 1 et 10 montrent un 1. Laquelle est la plus sage ?
+lesson-brown-1 = case 1
+lesson-brown-1-reply = Bien : tout le chemin reste ouvert.
+lesson-brown-2 = case 10
+lesson-brown-2-reply = C’est permis, mais les neuf cases d’avant seraient perdues pour de bon.
+lesson-pink = Le rose accepte tout nombre, et tu marques ce que tu écris. Écris la moitié, arrondie vers le haut, et gagne le bonus de la case. Ou multiplie, sans bonus. La première case prend toujours la moitié.
+lesson-pink-ask = Tu prends le 3 rose pour la première case. Qu’écris-tu ?
+lesson-pink-1 = un 1
+lesson-pink-1-reply = La moitié de 3 fait un et demi, et tu arrondis vers le haut.
+lesson-pink-2 = un 2
+lesson-pink-2-reply = Oui, la moitié de 3, arrondie vers le haut.
+lesson-pink-3 = un 3
+lesson-pink-3-reply = La première case prend toujours la moitié.
+lesson-white = Le blanc est passe-partout : il va dans n’importe quelle zone.
+
+# The lesson: the tray.
+lesson-passive = Après le dernier lancer, les dés restants vont sur le plateau. Chacun des autres y choisit un dé, sans le déplacer. Puis le joueur suivant prend les six.
+lesson-passive-solo = Entre amis, tu choisis un dé du plateau après chacun de leurs tours. En solo, on fait comme si : on lance les six, les trois plus bas vont sur le plateau, et tu en choisis un.
+lesson-grey = Depuis le plateau, le jaune ne va que sur les cases grises : 5 et 6 dans la première ligne, 3 et 4 dans la deuxième, 1 et 2 dans la troisième.
+lesson-grey-ask = Tu prends le 3 jaune du plateau. Où va-t-il ?
+lesson-grey-1 = dans la première ligne
+lesson-grey-1-reply = Là, seuls le 5 et le 6 sont gris.
+lesson-grey-2 = dans la deuxième ligne
+lesson-grey-2-reply = Exact, c’est le 3 gris.
+lesson-grey-3 = dans n’importe quelle ligne
+lesson-grey-3-reply = Depuis le plateau, tu n’as pas le choix. Cherche la ligne où le 3 est gris.
+
+# The lesson: actions, bonuses and foxes.
+lesson-reroll = Un lancer te déplaît ? Tu commences la partie avec une relance : elle relance ces dés.
+lesson-your-choice = À toi de choisir, comme dans une vraie partie. C’est ton dernier lancer, donc un dé haut ne coûte rien.
+lesson-extra = Un dé supplémentaire te fait inscrire un des six dés en plus, à la fin d’un tour. Tu peux le garder pour plus tard.
+lesson-joker = Un joker fait compter un dé comme un autre nombre. Garde-le jusqu’à ce que tu en aies besoin.
+lesson-bonus = Certaines cases donnent un bonus de couleur : un nombre gratuit dans cette zone, tout de suite. Un bonus peut en déclencher un autre !
+lesson-foxes = Enfin, les renards, que tu gagnes en route. À la fin, chacun vaut autant que ta zone la plus faible.
+lesson-foxes-ask = Disons que tu as deux renards. Quatre zones valent 20 chacune, et une est vide. Que valent les renards ?
+lesson-foxes-1 = 40 points
+lesson-foxes-1-reply = Ce serait trop beau ! La zone vide compte aussi, et c’est la plus faible.
+lesson-foxes-2 = 20 points
+lesson-foxes-2-reply = Chaque renard copie ta zone la plus faible, et ici c’est celle qui est vide.
+lesson-foxes-3 = rien
+lesson-foxes-3-reply = Hélas, oui. Alors mets quelque chose dans chaque couleur.
+lesson-clever-done = Bravo, tu sais jouer à Clever ! La leçon s’arrête ici, et tu peux finir la partie. Le menu peut toujours te dire pourquoi, expliquer un mot ou te donner un conseil.
+
+# Without a camera.
+screen-next-round = Manche { $round }.
+screen-last-round = Manche { $round }, la dernière.
+screen-round-gift = Elle offre { $reward }.
+screen-turn = C’est à { $player }.
+screen-solo-turn = Maintenant, le tour passif.
+screen-roll = Lancer { $roll } : { $dice }.
+screen-move-dice =
+    { $count ->
+        [0] Pose le { $die } sur la case { $field }.
+       *[other] Pose le { $die } sur la case { $field }. Sur le plateau : { $sent }.
+    }
+screen-nothing-fits = Rien ne convient.
+screen-ask-extra = { $player }, un dé supplémentaire ?
+screen-ask-last-extra = { $player }, un dé supplémentaire ? C’est ta dernière chance.
+screen-game-over = La partie est finie.
+screen-stars = Étoiles : { $stars } sur 5.

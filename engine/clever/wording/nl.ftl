@@ -167,3 +167,107 @@ clever-ask-points = { $player }, de punten op je blad.
 clever-ask-points-again = { $player }, je score klopte niet. Tel je blad opnieuw op.
 clever-answer-score = de vijf kleuren en de vossen invullen
 clever-fox-count = aantal vossen
+
+# The lesson: setting up.
+lesson-clever-welcome = Welkom bij Clever! Je gooit, kiest een dobbelsteen en vult die in bij zijn kleur. Wie de meeste punten heeft, wint. We leren al spelend: antwoord met de nummers, en fouten maken mag.
+lesson-clever-box = Open de doos. Neem de zes dobbelstenen eruit, en voor iedereen een blad en een stift. Zet de open doos naast de plek waar je gooit: de schaal die erin gedrukt staat, is het zilveren dienblad. Ik hou je score ook bij, dus schrijven hoeft niet.
+lesson-clever-box-on-screen = Met de echte doos neemt iedereen een blad en een stift, en één speler de zes dobbelstenen. De open doos komt in het midden: de schaal die erin gedrukt staat, is het zilveren dienblad. Vandaag gooi ik, en hou ik je blad bij.
+lesson-dice-in-hand = Neem alle zes de dobbelstenen in je hand. Kies beginnen, en gooi ze dan.
+
+# The lesson: picking.
+lesson-picking = Je krijgt drie worpen, en kiest uit elke worp één dobbelsteen. Maar pas op: elke dobbelsteen die lager is dan je keuze, gaat op het dienblad, en daar gooi je niet meer mee.
+lesson-first-ask = Welke dobbelsteen kies je eerst?
+lesson-first-1 = roze 6
+lesson-first-1-reply = Verleidelijk! Maar de vijf andere zijn lager. Ze gaan dan op het dienblad, en je bent twee worpen kwijt.
+lesson-first-2 = geel 2
+lesson-first-2-reply = Goed gekozen. Niets is lager, dus je houdt vijf dobbelstenen.
+lesson-high-ask = Welke dobbelsteen kies je dus meestal best eerst?
+lesson-high-1 = de hoogste
+lesson-high-1-reply = Verleidelijk! Maar alle lagere gaan dan op het dienblad, en misschien hou je niets over om te gooien.
+lesson-high-2 = een lage
+lesson-high-2-reply = Ja. Begin laag, en bewaar de hoge voor je laatste worp.
+lesson-laying = Leg de dobbelsteen die je kiest op het bovenste witte veld van je blad, en de lagere op het dienblad. Gooi dan de rest. Of vraag je opties en kies met een nummer; dan help ik je verder.
+lesson-equal-ask = Een andere dobbelsteen toont hetzelfde getal als je keuze. Waar gaat die heen?
+lesson-equal-1 = op het dienblad
+lesson-equal-1-reply = Alleen lagere dobbelstenen gaan op het dienblad. Een gelijke blijft in het spel.
+lesson-equal-2 = mee in de volgende worp
+lesson-equal-2-reply = Juist: gelijke dobbelstenen blijven in het spel.
+lesson-lost-rolls = Die dobbelsteen was zo hoog dat er niets meer te gooien is. Dat mag, maar een lagere keuze levert meestal meer op.
+
+# The lesson: the areas.
+lesson-yellow = Geel heeft drie rijen, één voor elke worp. Je kruist het getal aan in de rij van die worp. Hoe voller een rij, hoe meer elk kruisje waard is.
+lesson-turquoise = Blauwgroen houdt van tweelingen. Kruis het getal aan in een van de vijf rijen, en nog eens voor elke dobbelsteen met dat getal die je deze beurt al gekozen hebt.
+lesson-turquoise-ask = Je koos een gele 2, en neemt nu blauwgroen 2. Hoeveel kruisjes krijg je?
+lesson-turquoise-1 = één
+lesson-turquoise-1-reply = Je krijgt er meer: de gele 2 is gelijk, en geeft een kruisje erbij.
+lesson-turquoise-2 = twee
+lesson-turquoise-2-reply = Ja, twee kruisjes met één dobbelsteen.
+lesson-blue = Blauw komt nooit alleen: je telt de witte dobbelsteen erbij, waar die ook ligt. Blauw begint met een 7 in het midden. Naar links tel je af, naar rechts op, telkens één. Met een nieuwe 7 begin je aan een kant opnieuw.
+lesson-blue-ask = Blauw toont 3, en wit 5. Wat schrijf je naast de 7?
+lesson-blue-1 = een 3, links
+lesson-blue-1-reply = Vergeet wit niet: blauw 3 plus wit 5 is 8.
+lesson-blue-2 = een 8, links
+lesson-blue-2-reply = 8 klopt, maar links tel je af. Daar hoort een 6.
+lesson-blue-3 = een 8, rechts
+lesson-blue-3-reply = Precies. Daarna wil de rechterkant een 9.
+lesson-brown = Bruin is een pad van twaalf getallen, van links naar rechts. Je mag vooruit springen, maar nooit terug. Hoe meer kruisjes, hoe meer punten.
+lesson-brown-ask = Je neemt bruin 1. In vakje 1 en vakje 10 staat een 1. Wat is slimmer?
+lesson-brown-1 = vakje 1
+lesson-brown-1-reply = Goed: het hele pad blijft open.
+lesson-brown-2 = vakje 10
+lesson-brown-2-reply = Dat mag, maar de negen vakjes ervoor ben je dan voorgoed kwijt.
+lesson-pink = In roze past elk getal, en wat je schrijft, is je score. Schrijf de helft, naar boven afgerond, en krijg de bonus van het vakje. Of vermenigvuldig, zonder bonus. Het eerste vakje is altijd de helft.
+lesson-pink-ask = Je neemt roze 3 voor het eerste vakje. Wat schrijf je?
+lesson-pink-1 = een 1
+lesson-pink-1-reply = De helft van 3 is anderhalf, en je mag naar boven afronden.
+lesson-pink-2 = een 2
+lesson-pink-2-reply = Ja, de helft van 3, naar boven afgerond.
+lesson-pink-3 = een 3
+lesson-pink-3-reply = In het eerste vakje komt altijd de helft.
+lesson-white = Wit kan alles: die mag in elke kleur.
+
+# The lesson: the tray.
+lesson-passive = Na de laatste worp gaat de rest op het dienblad. De anderen kiezen daar nu elk één dobbelsteen, en laten die liggen. Dan neemt de volgende speler alle zes.
+lesson-passive-solo = Met vrienden kies je na elk van hun beurten één dobbelsteen van het dienblad. Alleen doen we dat na: alle zes worden gegooid, de drie laagste gaan op het dienblad, en daar kies je er een van.
+lesson-grey = Van het dienblad mag geel alleen op de grijze vakjes: 5 en 6 in de eerste rij, 3 en 4 in de tweede, 1 en 2 in de derde.
+lesson-grey-ask = Je neemt geel 3 van het dienblad. Waar komt die?
+lesson-grey-1 = in de eerste rij
+lesson-grey-1-reply = Daar zijn alleen de 5 en de 6 grijs.
+lesson-grey-2 = in de tweede rij
+lesson-grey-2-reply = Juist, daar is de 3 grijs.
+lesson-grey-3 = in een rij naar keuze
+lesson-grey-3-reply = Van het dienblad heb je geen keuze. Zoek de rij waar de 3 grijs is.
+
+# The lesson: actions, bonuses and foxes.
+lesson-reroll = Valt een worp tegen? Je begint het spel met één keer nogmaals dobbelen: dan gaan die dobbelstenen opnieuw.
+lesson-your-choice = Nu kies je zelf, zoals in een echt spel. Het is je laatste worp, dus een hoge dobbelsteen kost niets.
+lesson-extra = Met een extra dobbelsteen vul je aan het eind van een beurt nog een van de zes in. Je mag hem bewaren voor later.
+lesson-joker = Met een getallenjoker telt een dobbelsteen als een ander getal. Bewaar hem tot je hem nodig hebt.
+lesson-bonus = Sommige vakjes geven een gekleurde bonus: meteen een gratis getal in die kleur. En de ene bonus kan de volgende opleveren!
+lesson-foxes = Tot slot de vossen, die je onderweg verdient. Op het einde is elke vos evenveel waard als je laagste kleur.
+lesson-foxes-ask = Stel, je hebt twee vossen. Vier kleuren geven elk 20, en één is leeg. Wat zijn de vossen waard?
+lesson-foxes-1 = 40 punten
+lesson-foxes-1-reply = Was het maar waar! De lege kleur telt ook mee, en die is de laagste.
+lesson-foxes-2 = 20 punten
+lesson-foxes-2-reply = Elke vos telt als je laagste kleur, en dat is hier de lege.
+lesson-foxes-3 = niets
+lesson-foxes-3-reply = Helaas wel. Vul dus in elke kleur iets in.
+lesson-clever-done = Goed gedaan, je kunt Clever spelen! De les stopt hier, en je mag het spel uitspelen. Via het menu vraag je altijd waarom iets niet mag, wat een woord betekent, of een tip.
+
+# Without a camera.
+screen-next-round = Ronde { $round }.
+screen-last-round = Ronde { $round }, de laatste.
+screen-round-gift = Die levert { $reward } op.
+screen-turn = { $player } is aan de beurt.
+screen-solo-turn = Nu de passieve beurt.
+screen-roll = Worp { $roll }: { $dice }.
+screen-move-dice =
+    { $count ->
+        [0] Leg { $die } op veld { $field }.
+       *[other] Leg { $die } op veld { $field }, en { $sent } op het dienblad.
+    }
+screen-nothing-fits = Er past niets.
+screen-ask-extra = { $player }, een extra dobbelsteen?
+screen-ask-last-extra = { $player }, een extra dobbelsteen? Het is je laatste kans.
+screen-game-over = Het spel is afgelopen.
+screen-stars = Sterren: { $stars } van de 5.

@@ -6,3 +6,4 @@ coach-play-on = Der Coach würde noch nicht klopfen.
 coach-advice = Der Coach würde wählen: { $move }. { $why } Erwarteter Endstand: { $value }.
 coach-decision = Runde { $round }: { $played }. Das hat etwa { $cost } gekostet. Besser: { $better }. { $why }
 coach-no-such-player = { $player } spielt nicht mit. Wähle { $players }.
+refusal-no-coach = Dieses Spiel hat keinen Coach.

@@ -6,3 +6,4 @@ coach-play-on = Le coach ne toquerait pas encore.
 coach-advice = Le coach choisirait : { $move }. { $why } Score final attendu : { $value }.
 coach-decision = Manche { $round } : { $played }. Cela a coûté environ { $cost }. Mieux : { $better }. { $why }
 coach-no-such-player = { $player } ne joue pas dans cette partie. Choisis { $players }.
+refusal-no-coach = Ce jeu n’a pas de coach.

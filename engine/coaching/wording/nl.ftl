@@ -6,3 +6,4 @@ coach-play-on = De coach zou nog niet kloppen.
 coach-advice = De coach zou kiezen: { $move }. { $why } Verwachte eindscore: { $value }.
 coach-decision = Ronde { $round }: { $played }. Dat kostte ongeveer { $cost }. Beter: { $better }. { $why }
 coach-no-such-player = { $player } speelt niet mee. Kies { $players }.
+refusal-no-coach = Dit spel heeft geen coach.

@@ -7,9 +7,9 @@ import pytest
 from tableref.api.words import LANGUAGES, render
 from tableref.engine import lessons
 from tableref.engine.clever.referee import CleverReferee
+from tableref.engine.hosting.referee import ScreenReferee
 from tableref.engine.lessons.lesson import Lesson, lesson_table, screen_lesson
 from tableref.engine.refusal import IllegalMove
-from tableref.engine.screen.referee import ScreenReferee
 
 from ..answering import all_words, answered, played_through, said
 from ..clever.players import RULEBOOK, Players

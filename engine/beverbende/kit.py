@@ -1,0 +1,33 @@
+"""What Beverbende brings."""
+
+from ..coaching.adviser import Adviser
+from ..kit import Cards, Kit, UnderTheCamera
+from . import menu
+from .explanations import EXPLANATIONS
+from .host import host_for
+from .lesson import LESSONS
+from .referee import BeverbendeReferee
+from .rules import Beverbende
+
+
+def _adviser(_: None) -> Adviser[Beverbende]:
+    from .coach.adviser import BeverbendeAdviser  # it is off until asked
+
+    return BeverbendeAdviser()
+
+
+KIT = Kit(
+    rules=Beverbende,
+    told=menu.told,
+    camera=UnderTheCamera[Beverbende](
+        Cards(deck="beverbende"),
+        lambda opening, rules, so_far: BeverbendeReferee(opening, so_far.moves, rules, so_far.notes),
+        # Whoever moves first starts the round.
+        fixed_rules={"starter": "any"},
+    ),
+    host=host_for,
+    lessons=LESSONS,
+    explanations=EXPLANATIONS,
+    adviser=_adviser,
+    rules_of_the_deal=lambda dealer: ("cards", "deck") if dealer else ("cards",),
+)

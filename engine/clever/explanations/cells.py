@@ -1,0 +1,103 @@
+"""Why a cell of a Clever sheet is or is not open."""
+
+from ...menus import sentences
+from ...message import AnyOf, Message, colour_name
+from ...notation import Words
+from ...questions import Answer, Blank
+from ...refusal import IllegalMove
+from .. import menu
+from ..areas import (
+    AREAS,
+    BLUE_CELLS_A_SIDE,
+    BLUE_STEP,
+    BROWN_CELLS,
+    GREY_ROW,
+    NUMBERS,
+    PINK_CELLS,
+    TURQUOISE_ROWS,
+    YELLOW_ROWS,
+)
+from ..moves import Bonus, DieEntry
+from ..rules import Clever
+from ..sheet import Sheet
+
+_ROW, _NUMBER, _CELL = (Message(f"why-blank-{word}") for word in ("row", "number", "cell"))
+_BLANKS = {
+    "yellow": (Blank(_ROW, YELLOW_ROWS), Blank(_NUMBER, NUMBERS)),
+    "turquoise": (Blank(_ROW, TURQUOISE_ROWS), Blank(_NUMBER, NUMBERS)),
+    **{f"blue {side}": (Blank(_CELL, range(1, BLUE_CELLS_A_SIDE + 1)),) for side in BLUE_STEP},
+    "brown": (Blank(_CELL, range(1, len(BROWN_CELLS) + 1)),),
+    "pink": (Blank(_CELL, range(1, PINK_CELLS + 1)),),
+}
+
+
+def cell_menu(player: str) -> list[Answer]:
+    return [
+        Answer(
+            Message(f"clever-{part.replace(' ', '-')}") if " " in part else colour_name(part),
+            f"why {player} cell {part}" + " ?" * len(blanks),
+            blanks,
+        )
+        for part, blanks in _BLANKS.items()
+    ]
+
+
+def why_cell(game: Clever, seat: int, text: str) -> Message:
+    """`yellow ROW NUMBER`, `turquoise ROW NUMBER`, `blue SIDE CELL`, `brown CELL` or `pink CELL`."""
+    words = Words(text)
+    area = words.one_of(*AREAS)
+    part = f"blue {words.one_of(*BLUE_STEP)}" if area == "blue" else area
+    cell = tuple(words.number(blank.values) for blank in _BLANKS[part] if isinstance(blank.values, range))
+    words.end()
+    if seat in game.paper:
+        raise IllegalMove("sheet-on-paper", player=game.players[seat])
+    sheet = game.sheets[seat]
+    if cell in _filled(sheet, part):
+        return Message("why-cell-filled")
+    entries = [move for move in game.options_of(seat) if isinstance(move, DieEntry | Bonus)]
+    for move in sorted(entries, key=lambda move: isinstance(move, DieEntry) and bool(move.joker)):
+        if move.area == area and cell in _filled(game.play(move).sheets[seat], part):
+            return Message("why-cell-open", {"entry": menu.named(game, move)})
+    if closed := _out_of_reach(game, sheet, part, cell[0]):
+        return closed
+    return sentences(_needs(game, sheet, part, cell), Message("why-cell-not-now"))
+
+
+def _filled(sheet: Sheet, part: str) -> set[tuple[int, ...]]:
+    if part in ("yellow", "turquoise"):
+        return set(sheet.yellow.crossed if part == "yellow" else sheet.turquoise.crossed)
+    if part == "brown":
+        return {(cell,) for cell in sheet.brown.crossed}
+    written = sheet.pink.written if part == "pink" else sheet.blue.written(part.removeprefix("blue "))
+    return {(cell + 1,) for cell in range(len(written))}
+
+
+def _out_of_reach(game: Clever, sheet: Sheet, part: str, cell: int) -> Message | None:
+    """Whatever the dice show."""
+    if part in ("yellow", "turquoise"):
+        return None
+    if part == "brown":
+        return Message("why-cell-skipped") if cell < max(sheet.brown.crossed, default=0) else None
+    following = len(_filled(sheet, part)) + 1
+    if cell > following:
+        return Message("why-cell-gap-pink" if part == "pink" else "why-cell-gap-blue", {"cell": following})
+    side = part.removeprefix("blue ")
+    if part != "pink" and not sheet.blue.takes(side, game.variant.blue_seven):
+        return IllegalMove("blue-closed", place=Message(f"clever-blue-{side}")).message
+    return None
+
+
+def _needs(game: Clever, sheet: Sheet, part: str, cell: tuple[int, ...]) -> Message:
+    match part, cell:
+        case "yellow", (row, number):
+            key = "why-needs-grey" if GREY_ROW[number] == row else "why-needs-yellow"
+            return Message(key, {"row": row, "number": number})
+        case "turquoise", (_, number):
+            return Message("why-needs-die", {"colour": colour_name(part), "number": number})
+        case "brown", (place,):
+            return Message("why-needs-die", {"colour": colour_name(part), "number": BROWN_CELLS[place - 1]})
+        case "pink", _:
+            return Message("why-needs-pink")
+        case _:
+            sums = sheet.blue.takes(part.removeprefix("blue "), game.variant.blue_seven)
+            return Message("why-needs-blue", {"sums": AnyOf(sums)})
