@@ -61,6 +61,8 @@ class Cursor:
     """What takes the line, if the question is the session's own and not the referee's."""
     seat: Seat = None
     """Whose own question it is."""
+    closable: bool = True
+    """Whether a step back closes such a question unanswered."""
     path: list[Answer] = field(default_factory=list[Answer])
     words: list[str] = field(default_factory=list[str])
     chosen: list[int | None] = field(default_factory=list[int | None])
@@ -157,7 +159,7 @@ class Cursor:
             root.private,
             answers,
             None if answers or not blank else range(self.numbers[0], self.numbers[-1] + 1),
-            self.begun or self.act is not None,
+            self.begun or (self.act is not None and self.closable),
         )
 
     def reading(self) -> Message:

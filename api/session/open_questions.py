@@ -39,7 +39,7 @@ class OpenQuestions:
     def ask_table_first(self, question: Question | None, act: Act) -> None:
         """Puts a question of the session's ahead of the referee's, for the table alone."""
         if self._tables_first is None or self._tables_first.root != question:
-            self._tables_first = Cursor(question, act) if question else None
+            self._tables_first = Cursor(question, act, closable=False) if question else None
 
     def withdraw(self, topic: str) -> None:
         self._own = {seat: cursor for seat, cursor in self._own.items() if cursor.root.topic != topic}
@@ -97,9 +97,7 @@ class OpenQuestions:
         """False if there was nothing to step back from."""
         if cursor.begun:
             cursor.back()
-        elif cursor is self._tables_first:
-            return False
-        elif cursor.act:
+        elif cursor.act and cursor.closable:
             self._close(cursor)
         else:
             return self._chosen.pop(seat, None) is cursor

@@ -5,7 +5,7 @@ import { shortcutsWanted } from "./keys.js";
 import { remember } from "./remembered.js";
 import { playSound, soundsWanted } from "./sounds.js";
 import { onSpeechChange, setSpeaker, setSpeechRate, speaker, speechRate, speechTrouble } from "./speech.js";
-import { onLanguage, word } from "./words.js";
+import { currentLanguage, onLanguage, word } from "./words.js";
 
 const RATES = [0.6, 0.8, 1, 1.25, 1.5, 2, 2.5, 3];
 
@@ -40,7 +40,7 @@ export function speechControls() {
       checkbox(word("shortcuts"), shortcutsWanted(), (on) => remember("shortcuts", on)),
     ),
   );
-  const update = () => draw(speaker(), speechRate(), speechTrouble());
+  const update = () => currentLanguage() && draw(speaker(), speechRate(), speechTrouble());
   onSpeechChange(update);
   onLanguage(update);
   return controls;

@@ -6,7 +6,7 @@ import { attempt, dismiss, notify, openDialog } from "./notices.js";
 import { speakerChoice, speechControls } from "./preferences.js";
 import { recall, remember } from "./remembered.js";
 import { onSpeechChange, speaker, speechTrouble } from "./speech.js";
-import { useLanguage, word } from "./words.js";
+import { currentLanguage, useLanguage, word } from "./words.js";
 
 const LANGUAGES = { nl: "Nederlands", fr: "Français", en: "English", de: "Deutsch" };
 const DETAILS = ["brief", "normal", "full"];
@@ -31,6 +31,7 @@ const showVoiceTrouble = whenChanged((trouble) => {
 const showSpeaker = whenChanged(() => refill(find("#speaker"), speakerChoice()));
 
 function showVoice() {
+  if (!currentLanguage()) return;
   showVoiceTrouble(speechTrouble());
   showSpeaker(speaker());
 }

@@ -12,6 +12,7 @@ from starlette.requests import ClientDisconnect
 
 from ....vision.photos import decode_photo
 from ....vision.sources import PushedSource
+from ...session.secrecy import has_secrets
 from ..caller import Phone, human_seats, seat_of
 from ..feed import calls_since, listening
 from ..refusal import CONFLICT, Refusal
@@ -45,6 +46,7 @@ class Standing(BaseModel):
     bound: bool = Field(description="It cannot change seats until the table screen releases it.")
     seats: list[Seat]
     camera: Literal["off", "offered", "in-use"]
+    has_secrets: bool = Field(description="The game has, so that a camera's own picture is not to be shown.")
     language: str
     game_id: int
 
@@ -69,6 +71,7 @@ def get_standing(lan: TheLan, phone: ThePhone) -> Standing:
             Seat(name=name, shown=names.get(name, name), held=name in held) for name in human_seats(stage)
         ],
         camera="in-use" if lan.is_camera(phone) else "offered" if phone.offers_camera else "off",
+        has_secrets=has_secrets(stage.settings.game),
         language=stage.language,
         game_id=stage.journal.game_id,
     )

@@ -45,7 +45,9 @@ const explainState = whenChanged((camera, number) => {
     speak((find("#filming-state").textContent = word(`phone-camera-${camera}`, { number })));
 });
 
-export function showFilming({ camera, number }) {
+export function showFilming({ camera, number, has_secrets }) {
+  // This picture has not passed the server's masks.
+  preview.classList.toggle("veiled", has_secrets);
   standing = isOpen() ? camera : "off";
   find("#filming").hidden = standing === "off";
   find("#film").hidden = standing !== "off";

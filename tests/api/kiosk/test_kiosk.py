@@ -21,7 +21,7 @@ from tableref.api.server.app import create_app
 from tableref.api.store.record import GameStore
 
 from ..phoning import stranger, switch_on, token_for
-from ..speech.voices import PATIENCE, StandIns
+from ..speech.voices import PATIENCE, StandIns, until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="input devices and systemd are Linux's")
 
@@ -104,6 +104,17 @@ def test_a_double_tap_counts_once_but_two_stars_open_the_menu(programs, monkeypa
         table.press("**", "8: shut down", gap=0.1)
         table.press("-")
     assert GameStore().open().export().splitlines()[1:] == ["start 3", "Player1 draw discard 4"]
+
+
+def test_a_dealt_card_is_spoken_only_on_a_press_and_is_in_no_log(programs, monkeypatch):
+    with booted(programs, monkeypatch, "--no-phones") as table:
+        table.press("224", "Player1, ready")
+        table.press("1", "For Player1 alone.")
+        assert not any("your place" in sentence for sentence in programs.spoken)
+        # A press counts only once the warning has ended.
+        until(lambda: table.press(".") or any("your place 4" in sentence for sentence in programs.spoken))
+        table.press("1", "Player2, ready")
+        assert "your place" not in str(table.shown)
 
 
 def test_what_stands_in_the_way_of_a_game_is_said(programs, monkeypatch):

@@ -72,3 +72,16 @@ def test_a_voice_that_needs_the_network_is_never_used(page, client):
     expect(page.locator(FACE_UP)).to_have_count(2)
     expect(page.locator("#notices")).to_contain_text("speech-dispatcher")
     assert page.evaluate("spoken") == []
+
+
+def test_the_way_to_a_voice_is_in_words_when_the_voices_load_before_them(page, client):
+    page.add_init_script("speechSynthesis.getVoices = () => []")
+
+    def voices_first(route):
+        page.evaluate("speechSynthesis.dispatchEvent(new Event('voiceschanged'))")
+        route.continue_()
+
+    page.route("**/api/words/*", voices_first)
+    open_game(page, client, **HOT_SEAT)
+    button(page, "Settings").click()
+    expect(page.locator("#settings .advice")).to_contain_text("speech-dispatcher")
