@@ -12,7 +12,7 @@ import click
 
 from ..keyboard import ARROW, Keyboard
 from ..kiosk import service
-from ..kiosk.habits import Habits, load_habits
+from ..kiosk.last_choices import LastChoices, load_last_choices
 from ..kiosk.pad import Pads
 from ..session import Settings, UnusableSetting
 from .game_options import names_in
@@ -80,7 +80,7 @@ def command(
         _set_up_service(context, install)
         return
     _run(
-        load_habits(Habits(language, players=names, flags=(language, *names))),
+        load_last_choices(LastChoices(language, players=names, flags=(language, *names))),
         source,
         pad,
         port,
@@ -90,7 +90,12 @@ def command(
 
 
 def _run(
-    habits: Habits, source: str | None, pad: Path | None, port: int, phones: bool, shutdown: list[str]
+    last_choices: LastChoices,
+    source: str | None,
+    pad: Path | None,
+    port: int,
+    phones: bool,
+    shutdown: list[str],
 ) -> None:
     from ..kiosk.kiosk import Kiosk
     from ..server.hosting import hosted
@@ -98,8 +103,8 @@ def _run(
     from ..server.stage import Stage
 
     with contextlib.ExitStack() as stack:
-        speaker = stack.enter_context(opened_speaker(habits.language, habits.rate))
-        stage = Stage("dice", habits.language)
+        speaker = stack.enter_context(opened_speaker(last_choices.language, last_choices.rate))
+        stage = Stage("dice", last_choices.language)
         stack.callback(stage.stop)
         host = None
         try:
@@ -107,7 +112,7 @@ def _run(
             click.echo(f"The page is at {host.address}")
         except (OSError, Refusal) as fault:
             click.echo(f"port {port}: {getattr(fault, 'detail', fault)}. Going on without phones.", err=True)
-        kiosk = Kiosk(stage, host if phones else None, speaker, habits, source, shutdown, click.echo)
+        kiosk = Kiosk(stage, host if phones else None, speaker, last_choices, source, shutdown, click.echo)
         on_a_terminal = pad is None and (sys.stdin.isatty() or sys.platform != "linux")
         keys = _terminal_keys(stack, kiosk) if on_a_terminal else _pad_keys(stack, kiosk, pad)
         kiosk.say("hello")

@@ -15,16 +15,16 @@ from ..server.offers import Offer
 from ..server.refusal import Refusal
 from ..server.stage import Stage
 from ..session import Session, Settings, UnusableSetting, settings_of
-from ..session.asking import Cursor
 from ..session.keys import DIGITS, command_of
 from ..session.preferences import next_rate
+from ..session.question_steps import Cursor
 from ..session.rule_menu import rule_in_words
 from ..session.saving import recent
 from ..speech.speaker import Sentence, Speaker
 from ..store.errors import RecordError
 from ..store.record import GameRecord, GameStore
 from ..words import render
-from .habits import Habits, save_habits
+from .last_choices import LastChoices, save_last_choices
 from .menu import main_menu
 from .ways import WAYS, players_of, settings_for
 
@@ -39,14 +39,14 @@ class Kiosk:
         stage: Stage,
         host: Host | None,
         speaker: Speaker,
-        habits: Habits,
+        last_choices: LastChoices,
         source: str | None,
         shutdown: Sequence[str],
         show: Callable[[str], object],
     ) -> None:
         self.switched_off = False
         self._stage, self._host, self._speaker = stage, host, speaker
-        self._habits, self._source, self._shutdown, self._show = habits, source, shutdown, show
+        self._last, self._source, self._shutdown, self._show = last_choices, source, shutdown, show
         self._menu: Cursor | None = None
         self._last_key = ""
         self._double_taps = DoubleTaps()
@@ -57,7 +57,7 @@ class Kiosk:
         self._speak(render(Message(f"kiosk-{key}", arguments), self._stage.language))
 
     def open_menu(self) -> None:
-        self._menu = Cursor(main_menu(self._habits, self._saved(), self._is_playing))
+        self._menu = Cursor(main_menu(self._last, self._saved(), self._is_playing))
         self._read_menu()
 
     def press(self, key: str, at: float | None = None) -> None:
@@ -199,12 +199,12 @@ class Kiosk:
         way = WAYS[game][way_name]
         counts, count = (
             GAMES[game].player_counts if game in GAMES else None,
-            len(players_of(self._habits, way)),
+            len(players_of(self._last, way)),
         )
         if counts and count not in counts and not (way.lesson and way.mode == "screen"):
             self.say("player-count", fewest=counts[0], most=counts[-1], count=count)
             return False
-        settings = settings_for(game, way, self._habits, self._saved())
+        settings = settings_for(game, way, self._last, self._saved())
         if way.mode == "camera":
             self._with_a_camera(lambda offer: self._stage.start(offer, settings))
         else:
@@ -254,9 +254,9 @@ class Kiosk:
             return []
 
     def _remember(self, **changes: object) -> None:
-        if (habits := replace(self._habits, **changes)) != self._habits:
-            self._habits = habits
-            save_habits(habits)
+        if (last_choices := replace(self._last, **changes)) != self._last:
+            self._last = last_choices
+            save_last_choices(last_choices)
 
     def _read_menu(self) -> None:
         if self._menu:

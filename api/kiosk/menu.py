@@ -10,7 +10,7 @@ from ...engine.questions import Answer, Question
 from ..session import settings_of
 from ..store.record import GameRecord
 from ..words import LANGUAGES
-from .habits import Habits
+from .last_choices import LastChoices
 from .ways import WAYS
 
 MOST_PLAYERS = max(game.player_counts[-1] for game in GAMES.values())
@@ -18,14 +18,14 @@ MOST_PLAYERS = max(game.player_counts[-1] for game in GAMES.values())
 MOST_RECENT = 3
 
 
-def main_menu(habits: Habits, saved: Sequence[GameRecord], playing: bool) -> Question:
+def main_menu(last_choices: LastChoices, saved: Sequence[GameRecord], playing: bool) -> Question:
     """`saved` are the last games, newest first. Leaves are a word and its arguments."""
     return _level(
         "menu",
         [
             _resume(saved, playing),
             _branch("game", map(_game, WAYS)),
-            _players(habits, saved),
+            _players(last_choices, saved),
             _branch(
                 "language", (Answer(_said(f"language-{each}"), f"language {each}") for each in LANGUAGES)
             ),
@@ -47,8 +47,8 @@ def _groups(saved: Sequence[GameRecord]) -> list[tuple[str, ...]]:
     return list(dict.fromkeys(named))[:MOST_RECENT]
 
 
-def _who_plays(habits: Habits) -> Argument:
-    return list(habits.players) if habits.players else _said("count", count=habits.count)
+def _who_plays(last_choices: LastChoices) -> Argument:
+    return list(last_choices.players) if last_choices.players else _said("count", count=last_choices.count)
 
 
 def _resume(saved: Sequence[GameRecord], playing: bool) -> Answer:
@@ -68,10 +68,10 @@ def _game(game: str) -> Answer:
     return Answer(phrase(game.capitalize()), then=_level("how", ways))
 
 
-def _players(habits: Habits, saved: Sequence[GameRecord]) -> Answer:
+def _players(last_choices: LastChoices, saved: Sequence[GameRecord]) -> Answer:
     counts = (Answer(_said("count", count=count), f"count {count}") for count in range(1, MOST_PLAYERS + 1))
     named = (Answer(phrase(list(group)), shlex.join(("players", *group))) for group in _groups(saved))
-    return Answer(_said("players", players=_who_plays(habits)), then=_level("who", [*counts, *named]))
+    return Answer(_said("players", players=_who_plays(last_choices)), then=_level("who", [*counts, *named]))
 
 
 def _said(key: str, **arguments: Argument) -> Message:

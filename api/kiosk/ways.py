@@ -7,7 +7,7 @@ from ...engine.message import Message
 from ..session import Settings, settings_of
 from ..store.record import GameRecord
 from ..words import render
-from .habits import Habits
+from .last_choices import LastChoices
 
 # They belong to one game, or to one way of playing it.
 _NOT_CARRIED_OVER = ("rounds", "starter")
@@ -45,15 +45,16 @@ WAYS = {
 }
 
 
-def players_of(habits: Habits, way: Way) -> tuple[str, ...]:
+def players_of(last_choices: LastChoices, way: Way) -> tuple[str, ...]:
     unnamed = (
-        render(Message("kiosk-player", {"number": n + 1}), habits.language) for n in range(habits.count)
+        render(Message("kiosk-player", {"number": n + 1}), last_choices.language)
+        for n in range(last_choices.count)
     )
-    people = habits.players or tuple(unnamed)
-    return (*people, _coach(habits)) if way.coach else people
+    people = last_choices.players or tuple(unnamed)
+    return (*people, _coach(last_choices)) if way.coach else people
 
 
-def settings_for(game: str, way: Way, habits: Habits, saved: Sequence[GameRecord]) -> Settings:
+def settings_for(game: str, way: Way, last_choices: LastChoices, saved: Sequence[GameRecord]) -> Settings:
     """With the house rules of the last such game. Raises `UnusableSetting`."""
     if game == "dice":
         return Settings(game)
@@ -64,14 +65,14 @@ def settings_for(game: str, way: Way, habits: Habits, saved: Sequence[GameRecord
     house = {name: last.rules[name] for name in usual if last and last.rules[name] != usual[name]}
     return Settings(
         game,
-        players_of(habits, way),
+        players_of(last_choices, way),
         dice_only=way.paper,
         rules=way.rules if way.lesson else {k: v for k, v in house.items() if k not in _NOT_CARRIED_OVER},
         mode=way.mode,
-        robots={_coach(habits): "medium"} if way.coach else {},
+        robots={_coach(last_choices): "medium"} if way.coach else {},
         lesson=way.lesson,
     )
 
 
-def _coach(habits: Habits) -> str:
-    return render(Message("kiosk-coach"), habits.language)
+def _coach(last_choices: LastChoices) -> str:
+    return render(Message("kiosk-coach"), last_choices.language)

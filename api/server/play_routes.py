@@ -4,13 +4,13 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from ..double_taps import DoubleTaps
+from ..games.clever.blank_sheet import BLANK_SHEET, BlankSheet
 from ..session import Announcement, keys
 from ..words import render
 from .caller import TheSeat
 from .game_routes import TheStage
 from .refusal import FORBIDDEN, UNUSABLE, Refusal
 from .schemas import Call, Order, TypedCommand, Word
-from .views.blank_sheet import BLANK_SHEET, BlankSheet
 from .views.play import tap
 
 router = APIRouter()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...engine.message import Message
 from ...engine.table import CLEVER_COLOURS, Point, Table
-from .bearings import Viewpoint
+from .directions import Viewpoint
 
 # Pixels. Below these the readers start to miss: see docs/setting-up.md.
 SMALLEST_DIE = 28

@@ -5,7 +5,7 @@ from typing import Literal
 
 from ...engine.events import Event
 from ...engine.message import Argument, Message
-from .asking import Asked, Seat
+from .question_steps import Asked, Seat
 
 Sound = Literal["throw", "pick", "foul", "turn"]
 

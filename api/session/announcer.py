@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from ...engine.events import Event
 from .announcement import Announcement, Reply, Sound, as_reply, reply
-from .asking import Cursor, Seat
 from .curtain import HIDDEN, SHOW
 from .open_questions import OpenQuestions
 from .play import TURN_REASONS, Play
+from .question_steps import Cursor, Seat
 from .secrecy import Audience
 
 SOUNDS: dict[str, Sound] = {"roll": "throw", "pick": "pick", "foul": "foul"}

@@ -17,8 +17,8 @@ from ...engine.refereeing.wrapping import at_the_core
 from ...engine.table import CLEVER_COLOURS
 from ..commands import Command, in_english, spellings
 from .announcement import Reply, reply
-from .asking import Seat
 from .play import Play
+from .question_steps import Seat
 
 if TYPE_CHECKING:
     from ...engine.coaching.coach import Coach

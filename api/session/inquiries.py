@@ -13,10 +13,10 @@ from ...engine.game import Game, Move
 from ...engine.menus import sentences
 from ...engine.message import Message, Series
 from ...engine.table import Die
+from ..games.clever.sheet_reading import read_sheet
 from .announcement import Reply, as_reply, reply
-from .asking import Seat
 from .play import Play
-from .sheet_reading import read_sheet
+from .question_steps import Seat
 
 # Turns that are read out. The page lists them all.
 RECENT_MOVES = 8

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...engine.menus import sentences
 from ...engine.message import Message
-from .asking import Cursor, Seat
+from .question_steps import Cursor, Seat
 
 ENTER = "Enter"
 DIGITS = tuple("0123456789")

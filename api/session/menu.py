@@ -9,11 +9,11 @@ from ...engine.menus import paged, phrase
 from ...engine.message import Message, colour_name
 from ...engine.questions import Answer, Blank, Question
 from ...engine.table import CLEVER_COLOURS
-from .asking import Seat
+from ..games.clever.sheet_reading import ACTIONS
 from .keys import meaning
 from .play import Play
+from .question_steps import Seat
 from .settings import DETAILS
-from .sheet_reading import ACTIONS
 
 MENU = "menu"
 

@@ -7,7 +7,7 @@ from ...engine.events import Event
 from ...engine.message import Argument, Message, Series
 from ...engine.questions import Question
 from ...engine.snapshot import Notes, Snapshot
-from .asking import Act, Cursor, Seat
+from .question_steps import Act, Cursor, Seat
 
 
 class StaleQuestion(Exception):

@@ -13,7 +13,7 @@ from ...engine.refereeing.wrapping import at_the_core
 from ...engine.snapshot import Snapshot
 from ...engine.table import Die
 from ..store.record import under_rules
-from .asking import Seat
+from .question_steps import Seat
 from .referees import referee_for
 from .secrecy import Secrecy
 from .settings import Settings

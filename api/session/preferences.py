@@ -7,8 +7,8 @@ from ...engine.events import Event
 from ...engine.message import Message
 from ..commands import Command, in_english
 from .announcement import reply
-from .asking import Seat
 from .play import Play
+from .question_steps import Seat
 from .settings import DETAILS
 
 RATES = (0.6, 0.8, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0)

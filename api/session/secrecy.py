@@ -14,8 +14,8 @@ from ...engine.game import Game
 from ...engine.games import GAMES
 from ...engine.questions import Question
 from .announcement import Announcement, Reply
-from .asking import Seat
 from .curtain import HIDDEN, Curtain
+from .question_steps import Seat
 
 if TYPE_CHECKING:
     from .play import Play

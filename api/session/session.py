@@ -16,12 +16,12 @@ from ..words import render
 from . import aiming, inquiries, keys
 from .announcement import Announcement
 from .announcer import Announcer
-from .asking import Asked, Seat
-from .lookout import Lookout
+from .camera_guide import CameraGuide
+from .inputs import Inputs
 from .masking import MaskedFrame, Outline, face_down, masks_for
 from .open_questions import OpenQuestions
-from .orders import Orders
 from .play import Play
+from .question_steps import Asked, Seat
 from .referees import completed
 from .saving import Saver
 from .secrecy import has_secrets
@@ -75,14 +75,14 @@ class Session:
             from .camera import camera_for
 
             camera = camera_for(source, play.settings, play.referee, finder)
-        self._lookout = Lookout(play, camera)
+        self._guide = CameraGuide(play, camera)
         self._saver = Saver(store, record)
         self._questions = OpenQuestions(play.secrecy.may_answer)
         self._questions.follow(play.referee.questions)
-        self._undo = Undo(play, self._questions, self._lookout, record)
+        self._undo = Undo(play, self._questions, self._guide, record)
         self._resumed = record.snapshot if record else Snapshot()
         self._announcer = Announcer(play, self._questions, listener)
-        self._orders = Orders(play, self._questions, self._lookout, self._announcer, self._undo)
+        self._inputs = Inputs(play, self._questions, self._guide, self._announcer, self._undo)
 
     # Running
 
@@ -100,7 +100,7 @@ class Session:
     def run(self, between_frames: Callable[[float], object] = lambda t: None) -> None:
         """`between_frames` is given the source's time. Raises `UnusableSource` for a damaged file."""
         self.start()
-        camera = self._lookout.camera
+        camera = self._guide.camera
         if self.source is None or camera is None:
             self._stopped.wait()
             return
@@ -110,9 +110,9 @@ class Session:
                     self._take(arrival)
                 between_frames(arrival.t)
             with self._lock:
-                self._say([] if self._lookout.paused else camera.finish(), seen=True)
+                self._say([] if self._guide.paused else camera.finish(), seen=True)
         finally:
-            self._lookout.state = "ended"
+            self._guide.state = "ended"
             self.source.close()
 
     def stop(self) -> None:
@@ -137,7 +137,7 @@ class Session:
 
     @property
     def state(self) -> State:
-        return self._lookout.state
+        return self._guide.state
 
     @property
     def record_id(self) -> int | None:
@@ -147,25 +147,25 @@ class Session:
     def table(self) -> Table:
         """The last table that came to rest. A card under a mask is given as a back."""
         with self._lock:
-            return self._masked(self._lookout.table)
+            return self._masked(self._guide.table)
 
     @property
     def tray(self) -> tuple[Point, ...] | None:
         """The tray's outline in the picture: given, found or learned."""
         with self._lock:
-            return self._lookout.camera.tray if self._lookout.camera else None
+            return self._guide.camera.tray if self._guide.camera else None
 
     @property
     def given_tray(self) -> tuple[Point, ...] | None:
         """The tray's outline, if the players have drawn it."""
-        given = self._lookout.camera.given_tray if self._lookout.camera else None
+        given = self._guide.camera.given_tray if self._guide.camera else None
         return tuple(given) if given else None
 
     @property
     def masks(self) -> tuple[Outline, ...]:
         """The parts of the picture in which a secret card could show."""
         with self._lock:
-            camera = self._lookout.camera
+            camera = self._guide.camera
             return masks_for(has_secrets(self.settings.game), camera.masks) if camera else ()
 
     @property
@@ -249,12 +249,12 @@ class Session:
     def hints(self, seat: Seat = None) -> list[tuple[str, float, str]]:
         """The open moves, best first: the line, the expected score and the reason."""
         with self._lock:
-            hints = self._orders.coaching.hints(seat)
+            hints = self._inputs.coaching.hints(seat)
         return [(hint.line, hint.value, self.settings.worded(hint.message)) for hint in hints]
 
     def review(self, seat: Seat = None) -> "Review | None":
         with self._lock:
-            return self._orders.coaching.review(seat)
+            return self._inputs.coaching.review(seat)
 
     def keys(self) -> list[tuple[tuple[str, ...], str, str]]:
         """The keys of each command, the command, and what it does."""
@@ -269,49 +269,49 @@ class Session:
     def camera_advice(self) -> list[tuple[str, str]]:
         """A reason code and a sentence for each thing to mend; none if the camera is well placed."""
         with self._lock:
-            return [(each.reason, render(each.message, self.language)) for each in self._lookout.advice()]
+            return [(each.reason, render(each.message, self.language)) for each in self._guide.advice()]
 
     # Acting
 
     def command(self, line: str, seat: Seat = None) -> Said:
         """A command, the number of an answer, or a line of the notation."""
-        return self._act(lambda: self._orders.line(line, seat), seat)
+        return self._act(lambda: self._inputs.line(line, seat), seat)
 
     def press(self, key: str, seat: Seat = None) -> Said:
-        return self._act(lambda: self._orders.key(key, seat) or [], seat)
+        return self._act(lambda: self._inputs.key(key, seat) or [], seat)
 
     def answer(self, question_id: str, number: int, seat: Seat = None) -> Said:
         """Raises `StaleQuestion`, or `UnusableSetting` for a number that is not on offer."""
         return self._act(
-            lambda: self._orders.answer(self._questions.find(question_id, seat), number, seat), seat
+            lambda: self._inputs.answer(self._questions.find(question_id, seat), number, seat), seat
         )
 
     def back(self, question_id: str, seat: Seat = None) -> Said:
         """Raises `StaleQuestion`."""
-        return self._act(lambda: self._orders.back(self._questions.find(question_id, seat), seat), seat)
+        return self._act(lambda: self._inputs.back(self._questions.find(question_id, seat), seat), seat)
 
     def narrow(self, lines: Collection[str], seat: Seat = None) -> Said:
         """Of `open_lines`, plays the only one given, or asks which of several is meant."""
-        return self._act(lambda: self._orders.teller.narrow(lines, seat), seat)
+        return self._act(lambda: self._inputs.moves.narrow(lines, seat), seat)
 
     def correct(self, point: Point, value: int | None = None, colour: str | None = None) -> Said:
         """Corrects the die that lies at this point of the picture."""
         if value not in (None, *range(1, 7)) or colour not in (None, *DIE_COLOURS):
             raise UnusableSetting("die", "a die shows 1 to 6, and has one of the known colours")
-        return self._act(lambda: self._orders.correct(self._lookout.dice_at(point)[:1], value, colour))
+        return self._act(lambda: self._inputs.correct(self._guide.dice_at(point)[:1], value, colour))
 
     def correct_card(self, point: Point, face: str) -> Said:
         if face not in (*FACES, "back"):
             raise UnusableSetting("face", f"a card is one of {', '.join(FACES)} or back")
-        return self._act(lambda: self._orders.correct_card(self._lookout.card_at(point), face))
+        return self._act(lambda: self._inputs.correct_card(self._guide.card_at(point), face))
 
     def change_rules(self, rules: Mapping[str, str]) -> Said:
-        return self._act(lambda: self._orders.teller.change_rules(rules))
+        return self._act(lambda: self._inputs.moves.change_rules(rules))
 
     def set_memory_aid(self, player: str, on: bool) -> Said:
         if player not in self._play.seats:
             raise UnusableSetting("aid", f"{player!r} is not one of the players")
-        return self._act(lambda: self._orders.preferences.set_memory_aid([player], on))
+        return self._act(lambda: self._inputs.preferences.set_memory_aid([player], on))
 
     def set_scripted(self) -> None:
         """A program is at the table's keys. It gets secrets at once, and is never asked to show or hide."""
@@ -324,33 +324,33 @@ class Session:
                 self._say([])
 
     def set_detail(self, detail: str) -> Said:
-        return self._act(lambda: self._orders.preferences.set_detail(detail))
+        return self._act(lambda: self._inputs.preferences.set_detail(detail))
 
     def set_rate(self, rate: float, seat: Seat = None) -> None:
         """The rate at which a device speaks, for `faster` and `slower` to start from."""
-        self._orders.preferences.set_rate(rate, seat)
+        self._inputs.preferences.set_rate(rate, seat)
 
     def set_tray(self, outline: Sequence[Point] | None) -> None:
         """Raises `UnusableSetting`. With None, the tray is looked for again."""
         if outline is not None:
             check_tray(outline)
-        self._act(lambda: self._orders.set_tray(outline))
+        self._act(lambda: self._inputs.set_tray(outline))
 
     def pause(self) -> None:
         """Until `play_on`, nothing that the camera sees is a move: it is being aimed or checked."""
         with self._lock:
-            self._lookout.pause()
+            self._guide.pause()
 
     def play_on(self) -> None:
         """Goes on after `pause`, from the table as it then lies."""
         with self._lock:
-            self._say(self._lookout.play_on(), seen=True)
+            self._say(self._guide.play_on(), seen=True)
 
     def set_palette(self, palette: "Palette | None") -> None:
         """The game goes on, with these colours or with None the usual ones."""
         with self._lock:
-            if self._lookout.camera:
-                self._lookout.camera.set_palette(palette)
+            if self._guide.camera:
+                self._guide.camera.set_palette(palette)
 
     def _act(self, action: Callable[[], list[Event]], seat: Seat = None) -> Said:
         with self._lock:
@@ -366,20 +366,20 @@ class Session:
         return replace(shown, cards=face_down(shown.cards, self.masks))
 
     def _take(self, arrival: "Frame | Outage") -> None:
-        lookout, self._t = self._lookout, arrival.t
-        before = lookout.table
-        events, self.frame = lookout.take(arrival, self.frame)
-        if events or lookout.table is not before:
+        guide, self._t = self._guide, arrival.t
+        before = guide.table
+        events, self.frame = guide.take(arrival, self.frame)
+        if events or guide.table is not before:
             live = self.source is not None and self.source.live
-            self._say([*events, *(lookout.warnings() if live and events else [])], seen=True)
-            for seat, news in lookout.aiming_news(events):
+            self._say([*events, *(guide.warnings() if live and events else [])], seen=True)
+            for seat, news in guide.aiming_news(events):
                 self._say([news], seat)
 
     def _say(self, events: Sequence[Event], asker: Seat = None, seen: bool = False) -> Said:
         """Saves the game, and then announces. `seen`: the events come from the camera."""
         play = self._play
         play.note(events)
-        self._orders.teller.follow_fouls(events)
+        self._inputs.moves.follow_fouls(events)
         self._questions.follow(play.referee.questions)
         self._undo.end(seen)
         if any(event.reason == "rematch" for event in events):
@@ -388,5 +388,5 @@ class Session:
         warnings = self._saver.save(play.referee.game, self._undo.snapshot, play.settings)
         if self.source is None:
             self._t += 1  # Without a camera there is no clock, so `t` counts the inputs.
-        told = [self._masked(self._lookout.with_places(event)) for event in events]
+        told = [self._masked(self._guide.with_places(event)) for event in events]
         return self._announcer.say([*told, *warnings], self._t, asker)

@@ -10,20 +10,20 @@ from ...engine.refusal import Refusal
 from ...engine.snapshot import Snapshot
 from ..store.record import GameRecord
 from .announcement import Reply, refused
-from .asking import Seat
-from .deeds import ANSWER, LOOK, SEEN, Deed, Deeds, Position
-from .lookout import Lookout
+from .camera_guide import CameraGuide
 from .open_questions import OpenQuestions
 from .play import Play
+from .question_steps import Seat
+from .undo_history import ANSWER, LOOK, SEEN, Deed, Deeds, Position
 
 
 class Undo:
     """The session calls `begin` before each input, and `end` after each input and each table."""
 
     def __init__(
-        self, play: Play, questions: OpenQuestions, lookout: Lookout, record: GameRecord | None
+        self, play: Play, questions: OpenQuestions, guide: CameraGuide, record: GameRecord | None
     ) -> None:
-        self._play, self._questions, self._lookout = play, questions, lookout
+        self._play, self._questions, self._guide = play, questions, guide
         self._deeds = Deeds(record)
         self._before = self._position()
         self._doing: Deed | None = None
@@ -103,7 +103,7 @@ class Undo:
             move for move in play.referee.moves[len(before.moves) :] if move.private and self._real_cards
         ]
         old = play.go_to(rules, before)
-        events += self._lookout.hand_over(old)
+        events += self._guide.hand_over(old)
         for look in looks[deed.kind == LOOK :]:
             with suppress(Refusal):
                 play.referee.tell(str(look))

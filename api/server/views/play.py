@@ -6,10 +6,10 @@ from ....engine.beverbende.rules import Beverbende
 from ....engine.clever.rules import Clever
 from ....engine.game import Game
 from ....engine.table import CLEVER_COLOURS
+from ...games.beverbende.view import BeverbendeView, beverbende_view, card_lines
+from ...games.clever.blank_sheet import CELL_IDS
+from ...games.clever.view import CleverView, cell_lines, clever_view
 from ...session import Announcement, Session, UnusableSetting
-from .beverbende import BeverbendeView, beverbende_view, card_lines
-from .blank_sheet import CELL_IDS
-from .clever import CleverView, cell_lines, clever_view
 
 _CLEVER_TARGETS = (*CELL_IDS, *CLEVER_COLOURS)
 

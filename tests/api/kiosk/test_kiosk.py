@@ -15,7 +15,7 @@ from click.testing import CliRunner
 
 from tableref.api.cli import kiosk as cli
 from tableref.api.kiosk import pad, service
-from tableref.api.kiosk.habits import Habits, habits_file, load_habits, save_habits
+from tableref.api.kiosk.last_choices import LastChoices, habits_file, load_last_choices, save_last_choices
 from tableref.api.server import hosting, offers
 from tableref.api.server.app import create_app
 from tableref.api.store.record import GameStore
@@ -149,15 +149,15 @@ def test_a_shutdown_that_fails_is_said_and_the_menu_goes_on(programs, monkeypatc
 @pytest.mark.parametrize("content", ["", "[]", '{"version": 1}', '{"version": 2, "language": "de"}'])
 def test_unusable_habits_do_not_keep_it_from_starting(content):
     habits_file().write_text(content)
-    assert load_habits(Habits("fr")) == Habits("fr")
-    save_habits(Habits("nl"))
+    assert load_last_choices(LastChoices("fr")) == LastChoices("fr")
+    save_last_choices(LastChoices("nl"))
     assert (habits_file().read_text() == content) == ('"version": 2' in content)
 
 
 def test_a_changed_flag_counts_over_what_the_menu_chose():
-    save_habits(Habits("nl", 1.5, flags=("en",)))
-    assert load_habits(Habits("en", flags=("en",))).language == "nl"
-    assert load_habits(Habits("de", flags=("de",))) == Habits("de", 1.5, flags=("de",))
+    save_last_choices(LastChoices("nl", 1.5, flags=("en",)))
+    assert load_last_choices(LastChoices("en", flags=("en",))).language == "nl"
+    assert load_last_choices(LastChoices("de", flags=("de",))) == LastChoices("de", 1.5, flags=("de",))
 
 
 @pytest.fixture
@@ -183,7 +183,7 @@ def test_a_streams_address_is_installed_for_root_alone(etc, monkeypatch):
     assert "--source 2" in service.UNIT.read_text() and not service.STREAM_FILE.exists()
 
     sources = []
-    monkeypatch.setattr(cli, "_run", lambda habits, source, *_: sources.append(source))
+    monkeypatch.setattr(cli, "_run", lambda last_choices, source, *_: sources.append(source))
     CliRunner().invoke(cli.command, [], env={"TABLEREF_SOURCE": address})
     assert sources == [address]
 

@@ -1,7 +1,7 @@
 import random
 
-from tableref.api.server.views.blank_sheet import CELL_IDS
-from tableref.api.server.views.clever import cell_lines, clever_view
+from tableref.api.games.clever.blank_sheet import CELL_IDS
+from tableref.api.games.clever.view import cell_lines, clever_view
 from tableref.engine.clever.turn import HAND
 from tableref.engine.games import new_game
 

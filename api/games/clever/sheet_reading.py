@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...engine.clever.areas import (
+from ....engine.clever.areas import (
     AREAS,
     BLUE_STEP,
     BROWN_CELLS,
@@ -12,10 +12,10 @@ from ...engine.clever.areas import (
     YELLOW_ROWS,
     Grid,
 )
-from ...engine.clever.rules import Clever
-from ...engine.clever.sheet import FREE, Sheet
-from ...engine.menus import sentences
-from ...engine.message import AnyOf, Argument, Message, Series, colour_name
+from ....engine.clever.rules import Clever
+from ....engine.clever.sheet import FREE, Sheet
+from ....engine.menus import sentences
+from ....engine.message import AnyOf, Argument, Message, Series, colour_name
 
 ACTIONS = "actions"
 PARTS = (*AREAS, ACTIONS)

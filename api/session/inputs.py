@@ -10,36 +10,36 @@ from ...engine.notation import MAX_LINE_LENGTH, fold
 from ...engine.questions import Answer, Question
 from ...engine.table import Card, Die, Point
 from ..commands import Command, in_english, parse_command
+from ..games.clever.sheet_reading import PARTS
 from ..names import with_seat_names
 from . import inquiries, keys
 from .announcement import Reply, as_reply, refused, reply
 from .announcer import Announcer
-from .asking import Cursor, Seat
+from .camera_guide import CameraGuide
 from .coaching import Coaching
-from .lookout import Lookout
 from .menu import MENU, level, main_menu
 from .open_questions import OpenQuestions
 from .play import Play
 from .preferences import Preferences
+from .question_steps import Cursor, Seat
 from .rule_menu import rule_menu
-from .sheet_reading import PARTS
-from .telling import PLAYERS_VERBS, Teller
+from .told_moves import PLAYERS_VERBS, ToldMoves
 from .undo import Undo
 
 # No answer has more digits than this; an area of Clever scores at most a few hundred.
 LONGEST_NUMBER = 4
 
 
-class Orders:
+class Inputs:
     def __init__(
-        self, play: Play, questions: OpenQuestions, lookout: Lookout, announcer: Announcer, undo: Undo
+        self, play: Play, questions: OpenQuestions, guide: CameraGuide, announcer: Announcer, undo: Undo
     ) -> None:
-        self.teller = Teller(play, questions, lookout)
+        self.moves = ToldMoves(play, questions, guide)
         self.coaching = Coaching(play)
         self.preferences = Preferences(play)
         self._play = play
         self._questions = questions
-        self._lookout = lookout
+        self._guide = guide
         self._announcer = announcer
         self._undo = undo
         self._digits = keys.Digits()
@@ -53,9 +53,9 @@ class Orders:
             return self._number(int(words[0]), seat)
         if len(words) == 1 and len(words[0]) == 1 and (pressed := self.key(words[0], seat)) is not None:
             return pressed
-        if not self.teller.is_move(words) and (command := parse_command(" ".join(words))):
+        if not self.moves.is_move(words) and (command := parse_command(" ".join(words))):
             return self._command(command, seat)
-        return self.teller.typed(words, seat) or [
+        return self.moves.typed(words, seat) or [
             _aside(refused("unknown-command", Message("status-unknown-command")))
         ]
 
@@ -65,7 +65,7 @@ class Orders:
             self._announcer.read_again(seat)
             return [refused(why.key.removeprefix("refusal-"), why)]
         line = self._questions.choose(cursor, number, seat)
-        return [] if line is None else (cursor.act or self.teller.tell)(line, seat)
+        return [] if line is None else (cursor.act or self.moves.tell)(line, seat)
 
     def back(self, cursor: Cursor | None, seat: Seat) -> list[Event]:
         if self._digits.typed(cursor, seat):
@@ -93,7 +93,7 @@ class Orders:
         return self._command(Command(verb), seat) if verb else None
 
     def correct(self, meant: Sequence[Die], value: int | None, colour: str | None) -> list[Event]:
-        camera = self._lookout.camera
+        camera = self._guide.camera
         if camera is None or len(meant) != 1:
             return [as_reply(status("several-dice" if meant else "no-such-die", meant))]
         events, revert = camera.correct_die(meant[0], value, colour)
@@ -101,15 +101,15 @@ class Orders:
         return events
 
     def correct_card(self, card: Card | None, face: str) -> list[Event]:
-        if self._lookout.camera is None or card is None:
+        if self._guide.camera is None or card is None:
             return [reply("no-such-card")]
-        events, revert = self._lookout.camera.correct_card(card, face)
+        events, revert = self._guide.camera.correct_card(card, face)
         self._undo.name("correction", revert)
         return events
 
     def set_tray(self, outline: Sequence[Point] | None) -> list[Event]:
-        if self._lookout.camera:
-            self._undo.name("tray", self._lookout.camera.set_tray(outline))
+        if self._guide.camera:
+            self._undo.name("tray", self._guide.camera.set_tray(outline))
         return []
 
     def _number(self, number: int, seat: Seat) -> list[Event]:
@@ -132,14 +132,14 @@ class Orders:
         return outcome or [_aside(refused("unknown-command", Message("status-unknown-command")))]
 
     def _inquire(self, command: Command, seat: Seat) -> list[Event] | None:
-        play, lookout = self._play, self._lookout
+        play, guide = self._play, self._guide
         match command.verb:
             case "throw" | "table" | "discard" if play.settings.game == "beverbende":
                 return [inquiries.discard(play.referee.game)]
-            case "table" | "where" | "sit" | "aim" if lookout.camera is None:
+            case "table" | "where" | "sit" | "aim" if guide.camera is None:
                 return [reply("no-camera")]
             case "table":
-                return [as_reply(status("on-table" if lookout.table.dice else "no-dice", lookout.table.dice))]
+                return [as_reply(status("on-table" if guide.table.dice else "no-dice", guide.table.dice))]
             case "throw":
                 return [inquiries.throw(play)]
             case "tray":
@@ -158,12 +158,12 @@ class Orders:
                 return [inquiries.recent_moves(play, seat)]
             case "where":
                 wanted = set(map(in_english, command.words))
-                dice = [die for die in lookout.table.dice if wanted <= {die.colour, str(die.value)}]
-                return [lookout.where(dice if wanted else None, seat)]
+                dice = [die for die in guide.table.dice if wanted <= {die.colour, str(die.value)}]
+                return [guide.where(dice if wanted else None, seat)]
             case "sit":
-                return [lookout.sit(in_english(command.words[0]) if command.words else "here", seat)]
+                return [guide.sit(in_english(command.words[0]) if command.words else "here", seat)]
             case "aim":
-                return [lookout.aim(seat)]
+                return [guide.aim(seat)]
             case _:
                 return None
 
@@ -216,18 +216,18 @@ class Orders:
             case "correct":
                 meant = [
                     die
-                    for die in self._lookout.table.dice
+                    for die in self._guide.table.dice
                     if command.colour in (None, die.colour) and command.value in (None, die.value)
                 ]
                 return self.correct(meant, command.new_value, command.new_colour)
             case "knock" if play.settings.game == "beverbende":
-                return self.teller.knock(" ".join(words), seat)
+                return self.moves.knock(" ".join(words), seat)
             case "top" if (play.settings.game, play.settings.mode) == ("beverbende", "camera"):
                 self._undo.name("correction")
-                return self.teller.tell(" ".join(("top", *words)), seat)
+                return self.moves.tell(" ".join(("top", *words)), seat)
             case "option" if words:
                 option, _, value = "".join(words).partition("=")
-                return self.teller.change_rules({fold(option): fold(value)})
+                return self.moves.change_rules({fold(option): fold(value)})
             case _:
                 return None
 

@@ -13,10 +13,10 @@ from ...engine.questions import Answer, Question
 from ...engine.refusal import IllegalMove, Refusal
 from ..store.errors import LaterMoveRefused
 from .announcement import refused, reply
-from .asking import Seat, pruned
-from .lookout import Lookout
+from .camera_guide import CameraGuide
 from .open_questions import OpenQuestions
 from .play import Play
+from .question_steps import Seat, pruned
 from .rule_menu import rule_in_words
 
 SWITCH = "switch-rule"
@@ -28,11 +28,11 @@ PLAYERS_VERBS = (
 )
 
 
-class Teller:
-    def __init__(self, play: Play, questions: OpenQuestions, lookout: Lookout) -> None:
+class ToldMoves:
+    def __init__(self, play: Play, questions: OpenQuestions, guide: CameraGuide) -> None:
         self._play = play
         self._questions = questions
-        self._lookout = lookout
+        self._guide = guide
 
     def is_move(self, words: Sequence[str]) -> bool:
         """Whether typed words are surely notation, and no command."""
@@ -159,6 +159,6 @@ class Teller:
         changed = [rule_in_words(option, now[option]) for option in now if now[option] != game.rules[option]]
         said = [Event("status", Message("status-rules-changed", {"rules": changed}), reason="rules-changed")]
         said += first()
-        count, going_on = len(play.referee.moves), self._lookout.hand_over(before)
+        count, going_on = len(play.referee.moves), self._guide.hand_over(before)
         # Without a camera, where the game stands is old news, unless the new rules have let it play on.
-        return said + going_on if self._lookout.camera or len(play.referee.moves) > count else said
+        return said + going_on if self._guide.camera or len(play.referee.moves) > count else said

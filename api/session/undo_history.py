@@ -9,7 +9,7 @@ from ...engine.events import Event
 from ...engine.snapshot import Notes, Snapshot
 from ..store.entries import Logged
 from ..store.record import GameRecord, snapshot_of
-from .asking import Seat
+from .question_steps import Seat
 
 # Further back than this, undo goes move by move.
 MOST_DEEDS = 200

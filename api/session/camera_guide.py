@@ -10,9 +10,9 @@ from ...engine.message import Message
 from ...engine.table import Card, Die, Point, Table
 from . import aiming
 from .announcement import Reply, reply
-from .asking import Seat
-from .bearings import SIDES, Viewpoint, die_set_apart, where_all_lie, where_die_lies
+from .directions import SIDES, Viewpoint, die_set_apart, where_all_lie, where_die_lies
 from .play import Play
+from .question_steps import Seat
 from .referees import referee_for
 from .states import TROUBLES, State
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 WARNINGS = ("dice-too-small", "cards-too-small", "tray-out-of-view")
 
 
-class Lookout:
+class CameraGuide:
     def __init__(self, play: Play, camera: "Camera | None") -> None:
         self.camera = camera
         self.state: State = "starting" if camera else "no-camera"

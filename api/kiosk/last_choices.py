@@ -16,7 +16,7 @@ _DAMAGE = (ValueError, KeyError, TypeError, AttributeError, OverflowError, Recur
 
 
 @dataclass(frozen=True)
-class Habits:
+class LastChoices:
     language: str
     rate: float = 1.0
     players: tuple[str, ...] = ()
@@ -30,24 +30,32 @@ def habits_file() -> Path:
     return data_folder() / "kiosk.json"
 
 
-def load_habits(usual: Habits) -> Habits:
+def load_last_choices(usual: LastChoices) -> LastChoices:
     """The usual ones where the file cannot be used: a table without a screen must start whatever it finds."""
     with contextlib.suppress(OSError, *_DAMAGE):
         stored = json.loads(habits_file().read_bytes())
         players = Settings(players=tuple(stored["players"])).players
-        habits = Habits(stored["language"], float(stored["rate"]), players, int(stored["count"]), usual.flags)
+        last_choices = LastChoices(
+            stored["language"], float(stored["rate"]), players, int(stored["count"]), usual.flags
+        )
         sound = (
-            habits.language in LANGUAGES and RATES[0] <= habits.rate <= RATES[-1] and 1 <= habits.count <= 9
+            last_choices.language in LANGUAGES
+            and RATES[0] <= last_choices.rate <= RATES[-1]
+            and 1 <= last_choices.count <= 9
         )
         if stored["version"] <= FORMAT_VERSION and sound:
-            return habits if tuple(stored["flags"]) == usual.flags else replace(usual, rate=habits.rate)
+            return (
+                last_choices
+                if tuple(stored["flags"]) == usual.flags
+                else replace(usual, rate=last_choices.rate)
+            )
     return usual
 
 
-def save_habits(habits: Habits) -> None:
+def save_last_choices(last_choices: LastChoices) -> None:
     """A newer tableref's file is left as it is."""
     with contextlib.suppress(OSError, *_DAMAGE):
         if json.loads(habits_file().read_bytes())["version"] > FORMAT_VERSION:
             return
     with contextlib.suppress(OSError):
-        replace_file(habits_file(), json.dumps({"version": FORMAT_VERSION, **asdict(habits)}).encode())
+        replace_file(habits_file(), json.dumps({"version": FORMAT_VERSION, **asdict(last_choices)}).encode())
