@@ -100,7 +100,7 @@ def test_a_double_tap_counts_once_but_two_stars_open_the_menu(programs, monkeypa
         table.press("223", "Star is the game's menu")
         table.press("3", "Player1's turn")
         table.press("33", gap=0.1)
-        table.press("34", "Player2's turn")
+        table.press("34", "Do you knock?")
         table.press("**", "8: shut down", gap=0.1)
         table.press("-")
     assert GameStore().open().export().splitlines()[1:] == ["start 3", "Player1 draw discard 4"]

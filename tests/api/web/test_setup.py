@@ -115,7 +115,7 @@ def test_the_page_takes_the_browsers_language_and_outlives_a_restart(page, monke
     with serving(language=None) as client:
         page.goto(str(client.base_url))
         expect(page.get_by_role("heading", name="Nieuw spel")).to_be_visible()
-        expect(page.locator("#notices")).to_contain_text("geen Nederlandse stem. Voeg er een toe")
+        expect(page.locator("#notices")).to_contain_text("geen eigen Nederlandse stem")
         page.get_by_role("combobox", name="Taal").select_option("de")
         expect(page.get_by_role("radio", name="Biberbande")).to_be_visible()
         expect(page.locator("html")).to_have_attribute("lang", "de")
