@@ -43,3 +43,18 @@ def test_going_on_without_a_camera_ends_the_check(client, camera):
     client.post("/api/check").raise_for_status()
     assert not client.put("/api/source", json={"source": None}).json()["checking"]
     assert client.post("/api/check").json()["reason"] == "no-picture"
+
+
+@pytest.mark.parametrize("source", ["camera:0", "browser"])
+def test_a_throw_that_waits_for_its_pick_outlasts_a_check_and_a_change_of_camera(client, camera, source):
+    def thrown():
+        return client.get("/api/state").json()["clever"], client.get("/api/export").text
+
+    client.post("/api/game", json=GAME).raise_for_status()
+    camera.play_until("roll")
+    eventually(lambda: "roll" in kinds(client))
+    before = thrown()
+    client.post("/api/check").raise_for_status()
+    client.put("/api/source", json={"source": source}).raise_for_status()
+    client.post("/api/play").raise_for_status()
+    assert thrown() == before and "roll white" in before[1]
