@@ -14,8 +14,8 @@ import pytest
 from websockets.sync.client import connect
 
 from tableref.api.server import offers
+from tableref.engine.beverbende.host import DealtHost
 from tableref.engine.beverbende.moves import Sees
-from tableref.engine.screen.beverbende import DealtHost
 
 from ..phoning import start_game, stranger, switch_on, token_for
 from ..serving import PATIENCE, serving
