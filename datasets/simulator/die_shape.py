@@ -10,6 +10,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from .emblems import emblem_ink
 from .paint import Array
 from .scene import DieStyle, PlacedDie
 
@@ -92,6 +93,7 @@ def _faces(top: int, style: DieStyle) -> tuple[list[int], list[Array]]:
     centres: list[Array] = []
     for face, value in enumerate(values):
         spread = style.six_spread if value == 6 else (style.pair_spread,) * 2 if value in (2, 4) else (1, 1)
+        spread = (style.two_spread or spread) if value == 2 else spread
         x, y = ((np.array(PIP_CELLS[value]) - 1) * style.pip_spacing * np.array(spread)).T
         x, y = (-y, x) if rng.random() < 0.5 else (x, y)
         centres.append(np.roll([np.zeros(value), x, y], face // 2, axis=0).astype(np.float32))
@@ -115,4 +117,9 @@ def marks(die: PlacedDie, points: Array, pixel: float) -> Marks:
         np.float32
     )
     pip = np.clip((radius - length(offset)) / np.float32(pixel) + 0.5, 0, 1)
+    for seen, value in enumerate(values):
+        if value in style.emblem_faces:
+            on_face = face == seen
+            across, down = np.delete(points[:, on_face], seen // 2, axis=0)
+            pip[on_face], offset[:, on_face] = emblem_ink(style, value, across, down), 0
     return Marks(face == 5, face_value, pip, offset / radius)

@@ -72,6 +72,12 @@ class DieStyle:
     """Scales the spacing of the six between its two rows, and along them."""
     pair_spread: float = 1
     """Scales the spacing of the two and the four."""
+    two_spread: tuple[float, float] | None = None
+    """Scales the spacing of the two alone, across and down. With 0 across, its pips stand in line."""
+    emblem_faces: tuple[int, ...] = ()
+    """The values that show an emblem in place of pips."""
+    lettered: bool = False
+    """The emblems are a toy block's framed letters."""
     pip_depth: float = 0.6
     pip_gloss: float = 0.5
     ace_radius: float | None = None

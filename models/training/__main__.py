@@ -8,7 +8,7 @@ from ...vision.network import MODELS
 
 
 @click.command()
-@click.argument("parts", nargs=-1, type=click.Choice(["dice", "cards", "coach"]))
+@click.argument("parts", nargs=-1, type=click.Choice(["dice", "dice-readers", "cards", "coach"]))
 @click.option(
     "--data",
     type=click.Path(file_okay=False, path_type=Path),
@@ -40,6 +40,10 @@ def main(parts: tuple[str, ...], data: Path, work: Path, effort: float, device: 
         from .dice import train_dice
 
         train_dice(data, work, MODELS, effort, device)
+    if "dice-readers" in parts:
+        from .dice import tune_readers
+
+        tune_readers(data, work / "tuning", MODELS, effort)
     if not parts or "cards" in parts:
         from .cards import train_cards
 

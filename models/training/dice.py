@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
+import numpy as np
 import torch
 
 from ...datasets.dice_photos import PIPS_ONLY_SOURCE, BoxedPhoto, single_dice, training_photos
@@ -15,6 +16,7 @@ from .dice_labels import cleaned
 from .jobs import once
 from .onnx_file import halve
 from .reader_batches import CropStore
+from .reader_import import load_shipped
 from .reader_network import judge, quick_reader
 from .reader_training import export_reader, load_reader, train_reader
 from .yolo import YoloRun, export_yolo, train_yolo
@@ -41,6 +43,9 @@ ROUNDS = (
     Round(tiles=14_000, epochs=6, crops=48_000, steps=3400, rate=0.004),
 )
 JUDGE_CROPS, JUDGE_STEPS, JUDGE_RATE = 40_000, 1400, 0.002
+TUNING_CROPS = 32_000
+TUNING_READER_STEPS, TUNING_READER_RATE = 1400, 0.0012
+TUNING_JUDGE_STEPS, TUNING_JUDGE_RATE = 600, 0.0006
 
 
 def train_dice(data: Path, work: Path, models: Path, effort: float = 1, device: str = "cpu") -> None:
@@ -55,6 +60,28 @@ def train_dice(data: Path, work: Path, models: Path, effort: float = 1, device: 
     train_judge(data, work / "judge", last, effort)
     for file in (last / DETECTOR_FILE, last / READER_FILE, work / "judge" / JUDGE_FILE):
         shutil.copyfile(file, models / file.name)
+
+
+def tune_readers(data: Path, folder: Path, models: Path, effort: float = 1) -> None:
+    """Trains the reader and the judge in `models` on, with fresh crops. The detector stays as it is."""
+    cv2.setNumThreads(1)
+    torch.manual_seed(0)
+    folder.mkdir(parents=True, exist_ok=True)
+    boxed = _labels(data, folder / "labels.pickle", models) + single_dice(data)
+    crops, seed = folder / "crops", 1000 * (len(ROUNDS) + 2)
+    once(crops, lambda: make_crops(data, crops, boxed, seed, round(TUNING_CROPS * effort), models))
+    store, rng = _crops(folder), np.random.default_rng(seed)
+    for network, name, steps, rate in (
+        (quick_reader(), READER_FILE, TUNING_READER_STEPS, TUNING_READER_RATE),
+        (judge(pretrained=False), JUDGE_FILE, TUNING_JUDGE_STEPS, TUNING_JUDGE_RATE),
+    ):
+        sample = torch.cat([store.batch(rng, network.pixels).crops for _ in range(4)])
+        load_shipped(network, models / name, sample)
+        train_reader(network, store, (folder / name).with_suffix(".pt"), round(steps * effort), rate)
+        export_reader(network, folder / name)
+    halve(folder / JUDGE_FILE)
+    for name in (READER_FILE, JUDGE_FILE):
+        shutil.copyfile(folder / name, models / name)
 
 
 def train_judge(data: Path, folder: Path, earlier: Path, effort: float) -> None:

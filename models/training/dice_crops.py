@@ -9,9 +9,10 @@ import numpy as np
 from ...datasets.backdrops import training_stock
 from ...datasets.dice_photos import OVERHEAD_SOURCES, BoxedPhoto, load_picture
 from ...datasets.simulator.dice_scenes import Stock, dish_scene, random_camera, random_scene
+from ...datasets.simulator.hard_dice import hard_scene, lookalike_scene
 from ...datasets.simulator.paint import Array, Rng, log_uniform, one_of, whole
 from ...datasets.simulator.render import DieLabel, render
-from ...datasets.simulator.scene import Flat
+from ...datasets.simulator.scene import Flat, Scene
 from ...engine.table import DIE_COLOURS
 from ...vision.boxes import centres, overlaps, sides
 from ...vision.dice.crops import cut_around, margin_of
@@ -29,7 +30,7 @@ CROP = np.dtype(
         ("value", np.int8),  # 1 to 6, NO_DIE, or UNKNOWN for a die whose value is not known
         ("colour", np.int8),
         ("held", np.bool_),
-        ("hidden", np.bool_),  # too much of the top face is covered to tell its value
+        ("hidden", np.bool_),  # the top face tells no value: it is half covered, or shows an emblem
         ("simulated", np.bool_),
         ("overhead", np.bool_),
     ]
@@ -39,6 +40,7 @@ OVERHEAD_TILT = 30  # degrees
 # Dice that nobody could read would teach the reader that any blob is a die.
 SMALLEST_REAL_DIE = 17  # pixels
 LEAST_PIP_CONTRAST = 16  # levels, in the channel that shows them best
+HARD_SHARE = 0.45  # of the scenes with dice
 FAINT_SCORE = 0.02
 EASY_SHARE = 0.06  # of the proposals that tempt neither network, this many are kept all the same
 
@@ -48,7 +50,8 @@ def write_simulated_crops(data: Path, file: Path, seed: int, count: int) -> None
     stock = training_stock(rng, data, min(count // 20 + 4, 160))
     crops: list[Array] = []
     while len(crops) < count:
-        crops += one_of(rng, (_dice_crops, _clutter_crops, _dish_crops), (92, 5, 3))(rng, stock)
+        makers = (_dice_crops, _lookalike_crops, _clutter_crops, _dish_crops)
+        crops += one_of(rng, makers, (86, 7, 5, 2))(rng, stock)
     np.save(file, np.stack(crops))
 
 
@@ -107,6 +110,22 @@ def _dice_crops(rng: Rng, stock: Stock) -> list[Array]:
     die_pixels, count = log_uniform(rng, 20, 72), whole(rng, 1, 5)
     side = round(die_pixels * (2.8 if count == 1 else 4))
     scene = random_scene(rng, stock, random_camera(rng, side, side, die_pixels), count, centred=True)
+    return _scene_crops(rng, hard_scene(rng, scene) if rng.random() < HARD_SHARE else scene)
+
+
+def _lookalike_crops(rng: Rng, stock: Stock) -> list[Array]:
+    """Toy blocks, or printed dots that are boxed a few at a time."""
+    die_pixels = log_uniform(rng, 20, 60)
+    side = round(die_pixels * 4)
+    scene = lookalike_scene(rng, random_scene(rng, stock, random_camera(rng, side, side, die_pixels), 0))
+    if scene.dice:
+        return _scene_crops(rng, scene)
+    picture = render(scene, rng).picture
+    middles, reaches = rng.normal(side / 2, side / 9, (4, 2)), rng.uniform(0.3, 0.9, (4, 1)) * die_pixels
+    return [_crop(picture, box, NO_DIE) for box in np.hstack([middles - reaches, middles + reaches]).tolist()]
+
+
+def _scene_crops(rng: Rng, scene: Scene) -> list[Array]:
     rendering = render(scene, rng)
     crops: list[Array] = []
     for label in rendering.dice:
@@ -119,9 +138,8 @@ def _dice_crops(rng: Rng, stock: Stock) -> list[Array]:
             crops[-1]["overhead"] = scene.camera.tilt < OVERHEAD_TILT
     if rng.random() < 0.3:
         boxes = np.array([label.box for label in rendering.dice]).reshape(-1, 4)
-        crops += [
-            _crop(rendering.picture, box, NO_DIE) for box in misplaced_boxes(rng, boxes, (side, side), 1)
-        ]
+        size = (scene.camera.width, scene.camera.height)
+        crops += [_crop(rendering.picture, box, NO_DIE) for box in misplaced_boxes(rng, boxes, size, 1)]
     return crops
 
 
@@ -136,13 +154,14 @@ def _pip_contrast(picture: Array, label: DieLabel) -> float:
 
 
 def _labelled_crop(picture: Array, label: DieLabel) -> Array:
-    crop = _crop(picture, label.box, label.die.value)
+    emblem = label.die.value in label.die.style.emblem_faces
+    crop = _crop(picture, label.box, UNKNOWN if emblem else label.die.value)
     parts = np.zeros(picture.shape, np.uint8)
     left, top, right, bottom = label.window
     parts[top:bottom, left:right] = label.parts * 255
     crop["parts"] = cut_around(parts, label.box, STORED_MARGIN, STORED_PIXELS // 2)
     crop["colour"], crop["held"] = DIE_COLOURS.index(label.die.style.name), label.die.held
-    crop["hidden"], crop["simulated"] = label.visible < HALF_HIDDEN, True
+    crop["hidden"], crop["simulated"] = emblem or label.visible < HALF_HIDDEN, True
     return crop
 
 

@@ -98,9 +98,9 @@ def quick_reader() -> Reader:
     return Reader(CROP_PIXELS, (fine, middle, coarse), (40, 64, 112))
 
 
-def judge() -> Reader:
+def judge(pretrained: bool = True) -> Reader:
     """Most of an ImageNet ResNet-18. Its first stage stays as real photos made it, which also saves time."""
-    resnet = timm.create_model(PRETRAINED, pretrained=True)
+    resnet = timm.create_model(PRETRAINED, pretrained=pretrained)
     resnet.conv1.weight.data = resnet.conv1.weight.data.flip(1)  # it learned from RGB
     fine = nn.Sequential(resnet.conv1, resnet.bn1, resnet.act1, resnet.maxpool, resnet.layer1)
     fine.requires_grad_(False)
