@@ -11,14 +11,14 @@ from ..engine.table import DIE_COLOURS
 from .words import LANGUAGES, render
 
 BARE_VERBS = (
-    *("repeat", "table", "throw", "tray", "options", "scores", "discard", "row", "history", "aim"),
+    *("repeat", "table", "throw", "options", "scores", "history", "aim"),
     *("show", "hide", "hint", "review", "terms", "overrule", "accept", "undo"),
     *("question", "other", "back", "menu", "help", "keys", "faster", "slower", "new", "quit"),
 )
 VERBS = (
     *BARE_VERBS,
-    *("sheet", "where", "sit", "me", "why", "what", "score"),
-    *("correct", "knock", "top", "option", "detail", "aid"),
+    *("where", "sit", "me", "why", "what", "score"),
+    *("correct", "option", "detail", "aid"),
 )
 # What may follow a verb, besides colours, names and notation.
 WORDS = ("on", "off", "brief", "normal", "full", "actions", "here", "bottom", "left", "top", "right")
@@ -36,10 +36,11 @@ class Command:
     """What follows any other verb, as typed."""
 
 
-def parse_command(line: str) -> Command | None:
+def parse_command(line: str, game_verbs: tuple[str, ...] = ()) -> Command | None:
+    """`game_verbs` are those that the game has besides `VERBS`."""
     first, *words = line.split() or [""]
     typed = _plain(first).rstrip("?!.:")
-    verb = typed if typed in VERBS else _verbs().get(typed)
+    verb = typed if typed in (*VERBS, *game_verbs) else _verbs(game_verbs).get(typed)
     if verb == "correct":
         return _correction(re.findall(r"[^\W\d_]+|\d+", _plain(" ".join(words))))
     return Command(verb, words=tuple(words)) if verb and not (words and verb in BARE_VERBS) else None
@@ -74,8 +75,8 @@ def _correction(typed: Sequence[str]) -> Command | None:
 
 
 @cache
-def _verbs() -> dict[str, str]:
-    return {word: verb for verb in VERBS for word in spellings(Message(f"command-{verb}"))}
+def _verbs(game_verbs: tuple[str, ...]) -> dict[str, str]:
+    return {word: verb for verb in (*VERBS, *game_verbs) for word in spellings(Message(f"command-{verb}"))}
 
 
 @cache

@@ -10,7 +10,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from .. import engine
+from ..engine.games import FOLDERS as ENGINE_FOLDERS
 from ..engine.message import AnyOf, Argument, Message, Series
+from .games import FOLDERS as API_FOLDERS
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
@@ -51,7 +53,10 @@ def system_language() -> str:
 
 
 def catalogue_files(language: str) -> list[Path]:
-    roots = (Path(engine.__file__).parent, Path(__file__).parent)
+    """Those of the shared code, and of every listed game wherever its folders lie."""
+    games = (Path(folder.__path__[0]) for folder in (*ENGINE_FOLDERS.values(), *API_FOLDERS.values()))
+    shared = [Path(engine.__file__).parent, Path(__file__).parent]
+    roots = shared + [game for game in games if not any(map(game.is_relative_to, shared))]
     return [path for root in roots for path in sorted(root.glob(f"**/wording/{language}.ftl"))]
 
 

@@ -30,6 +30,9 @@ def register(folder: ModuleType) -> None:
 for _folder in (dice, clever, beverbende):
     register(_folder)
 
+DEFAULT_GAME = next(iter(FOLDERS))
+"""What a camera watches until the players choose a game."""
+
 
 def kit_of(name: str) -> "Kit[Any]":
     """It is imported when first wanted, so that a command loads only the game that it needs."""

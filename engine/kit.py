@@ -3,7 +3,7 @@
 What a game lacks is left out of its kit, and is then not offered.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -11,6 +11,7 @@ from .events import Referee
 from .game import Game, Move
 from .message import Message
 from .snapshot import Snapshot
+from .table import Card
 
 if TYPE_CHECKING:
     from .coaching.adviser import Adviser
@@ -34,10 +35,10 @@ class Dice:
 
 @dataclass(frozen=True)
 class Cards:
-    """The cards that a camera looks for."""
+    """The cards that a camera looks for: those of a taught deck."""
 
-    deck: str
-    """The name of the taught deck that is used unless the players name another."""
+    secret: Callable[[Any], Sequence[Card]]
+    """From the game's referee, those on its last table that a picture must not show."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,8 @@ class Kit(Generic[_Game]):
     """None where no game is kept, and throws are only called out."""
     told: Callable[[_Game, Move], Message] = lambda _, move: Message("menu-told-line", {"line": str(move)})
     """A move as a sentence, from the game before it."""
+    verbs: tuple[str, ...] = ()
+    """The words that can follow a player's name in a typed line."""
     camera: UnderTheCamera[_Game] | None = None
     host: "Callable[[_Game, Dealer | None, frozenset[str]], Host[_Game]] | None" = None
     """For play without a camera, from the opening, the dealer and the coach's seats."""
@@ -70,6 +73,11 @@ class Kit(Generic[_Game]):
     """The move by which a player says that they keep their own sheet."""
     rules_of_the_deal: Callable[[bool], tuple[str, ...]] = lambda dealer: ()
     """The options that cannot change after the first move, with or without a dealer."""
+
+    @property
+    def has_secrets(self) -> bool:
+        """Unless its rules say otherwise. Dice that are only called out have none."""
+        return self.rules.has_secrets if self.rules else not isinstance(self.pieces, Dice)
 
     @property
     def pieces(self) -> Dice | Cards | None:

@@ -34,3 +34,8 @@ class Series:
 def colour_name(colour: str) -> Message:
     """One of `DIE_COLOURS`, in lower case and uninflected."""
     return Message(f"colour-{colour}")
+
+
+def face_name(face: str) -> Message | str:
+    """One of `CARD_FACES`. A number needs no words."""
+    return Message(f"face-{face}") if face.isalnum() and not face.isdigit() else face

@@ -5,6 +5,8 @@ from typing import Literal
 
 CLEVER_COLOURS = ("white", "yellow", "turquoise", "blue", "brown", "pink")
 DIE_COLOURS = (*CLEVER_COLOURS, "red", "green", "black", "orange", "purple", "other")
+CARD_FACES = (*"0123456789", "spiek", "ruil", "trek2x")
+"""The faces that a deck can be taught, besides its back."""
 
 Point = tuple[float, float]
 Zone = Literal["open", "tray", "sheet"]

@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from ...engine.games import GAMES, kit_of
 from ...engine.message import Message
 from ...engine.notation import fold
 from ...engine.refusal import Refusal
@@ -118,8 +119,10 @@ class Choices:
         if malformed := next((option for option in self.options if "=" not in option), None):
             raise UnusableSetting("option", f"expected NAME=VALUE, not {malformed!r}")
         rules = {fold(name): fold(value) for name, value in _pairs(self.options)}
-        if mode == "camera" and game == "beverbende" and rules.get("starter") == "rotate":
-            raise UnusableSetting("option", "under a camera, whoever moves first starts the round")
+        camera = kit_of(game).camera if mode == "camera" else None
+        for option, value in camera.fixed_rules.items() if camera else ():
+            if rules.get(option, value) != value:
+                raise UnusableSetting("option", f"under a camera, {option} is always {value}")
         return Settings(
             game,
             players,
@@ -136,7 +139,7 @@ class Choices:
 
     def _last_game(self, game: str | None, mode: str) -> tuple[GameRecord, Settings]:
         """A game with real dice or cards can go on with or without a camera."""
-        if game == "dice":
+        if game and game not in GAMES:
             raise UnusableSetting("resume", "throws of ordinary dice are not saved")
         try:
             games = [(record, settings_of(record, self.language)) for record in unfinished(GameStore())]

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ...engine.games import DEFAULT_GAME
 from ..keyboard import ARROW, Keyboard
 from ..kiosk import service
 from ..kiosk.last_choices import LastChoices, load_last_choices
@@ -104,7 +105,7 @@ def _run(
 
     with contextlib.ExitStack() as stack:
         speaker = stack.enter_context(opened_speaker(last_choices.language, last_choices.rate))
-        stage = Stage("dice", last_choices.language)
+        stage = Stage(DEFAULT_GAME, last_choices.language)
         stack.callback(stage.stop)
         host = None
         try:

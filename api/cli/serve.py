@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
+from ...engine.games import DEFAULT_GAME
 from ...vision.sources import UnusableSource
 from ..server import offers
 from ..server.offers import Offer
@@ -26,7 +27,7 @@ Callback = TypeVar("Callback", bound=Callable[..., None])
 def page_options(callback: Callback) -> Callback:
     """The options that `serve` and `demo` share."""
     options = (
-        click.option("--game", type=click.Choice(GAMES), help="The game to start with."),
+        click.option("--game", type=click.Choice(tuple(GAMES)), help="The game to start with."),
         click.option("--lang", "language", type=click.Choice(LANGUAGES), help="Default: the browser's."),
         click.option(
             "--port",
@@ -51,7 +52,7 @@ def command(
 ) -> None:
     """Start the referee and its page."""
     offer = None if source is None else offers.named(source)
-    run_page(Stage(game or "dice", language), offer, port, lan, no_browser)
+    run_page(Stage(game or DEFAULT_GAME, language), offer, port, lan, no_browser)
 
 
 def run_page(stage: Stage, offer: Offer | None, port: int, lan: bool, no_browser: bool) -> None:

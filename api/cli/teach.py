@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ...engine.beverbende.cards import FACES
+from ...engine.table import CARD_FACES
 from ...vision.cards.deck import BACK, SIDES, Deck, UnusableDeck
 from ...vision.cards.teaching import Lesson, Teacher, twins
 from ...vision.cards.teaching_outline import UnusablePicture
@@ -78,7 +78,7 @@ def _photos_by_face(folder: Path) -> tuple[dict[str, Path], list[Fault]]:
             faults.append((path, f"{photos[face].name} is a photo of {face} too: keep one"))
         elif face in SIDES:
             photos[face] = path
-    if missing := [face for face in FACES if face not in photos]:
+    if missing := [face for face in CARD_FACES if face not in photos]:
         faults.append((folder, f"missing a photo of {', '.join(missing)} (such as {missing[0]}.jpg)"))
     return {face: photos[face] for face in SIDES if face in photos}, faults
 

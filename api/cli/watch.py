@@ -36,7 +36,9 @@ def _list_cameras(context: click.Context, _: click.Parameter, wanted: bool) -> N
     required=True,
     help="A camera's index or device, `picamera`, a stream address or a video file.",
 )
-@click.option("--game", type=click.Choice(GAMES, case_sensitive=False), help="`dice` only calls out throws.")
+@click.option(
+    "--game", type=click.Choice(tuple(GAMES), case_sensitive=False), help="`dice` only calls out throws."
+)
 @click.option("--dice-only", is_flag=True, help="Referee Clever's dice and tray; players keep paper sheets.")
 @click.option("--tray", metavar="X,Y,X,Y,...", help="The tray's corners, as fractions of the picture.")
 @click.option("--deck", metavar="NAME", help="A deck that `tableref teach` has learned.")

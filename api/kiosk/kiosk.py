@@ -5,10 +5,11 @@ import subprocess
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from ...engine.games import GAMES
+from ...engine.games import DEFAULT_GAME, GAMES
 from ...engine.message import Argument, Message
 from ...vision.sources import UnusableSource
 from ..double_taps import DoubleTaps
+from ..games import api_kit_of
 from ..server import offers
 from ..server.hosting import Host
 from ..server.offers import Offer
@@ -26,7 +27,7 @@ from ..store.record import GameRecord, GameStore
 from ..words import render
 from .last_choices import LastChoices, save_last_choices
 from .menu import main_menu
-from .ways import WAYS, players_of, settings_for
+from .ways import players_of, settings_for
 
 SHUTDOWN_SECONDS = 30
 
@@ -65,7 +66,7 @@ class Kiosk:
         # Star twice is how the main menu is opened.
         if self._double_taps.is_second(key, at, None if self._menu else self._session) and key != "*":
             return
-        if command_of(key, "dice") == "repeat" and not self._menu and self._speaker.say_secrets():
+        if command_of(key, DEFAULT_GAME) == "repeat" and not self._menu and self._speaker.say_secrets():
             return
         self._speaker.hush()
         twice, self._last_key = key == self._last_key == "*", key
@@ -110,10 +111,10 @@ class Kiosk:
     def _is_playing(self) -> bool:
         session = self._session
         over = session is None or session.state == "ended" or (session.game and not session.game.resumable)
-        return not over and self._stage.settings.game != "dice"
+        return not over and self._stage.settings.kit.rules is not None
 
     def _press_in_menu(self, key: str, menu: Cursor) -> None:
-        command = command_of(key, "dice")
+        command = command_of(key, DEFAULT_GAME)
         if key in DIGITS and int(key) in menu.numbers:
             if line := menu.choose(int(key)):
                 self._obey(*shlex.split(line))
@@ -158,7 +159,7 @@ class Kiosk:
                 return self._start(game, way)
             case "aim", _:
                 if self._session is None or self._session.source is None:
-                    self._with_a_camera(lambda offer: self._stage.start(offer, Settings("dice")))
+                    self._with_a_camera(lambda offer: self._stage.start(offer, Settings()))
                 self._stage.session.command("aim")
             case _:
                 return False
@@ -196,7 +197,7 @@ class Kiosk:
         self._stage.session.command("options")
 
     def _start(self, game: str, way_name: str) -> bool:
-        way = WAYS[game][way_name]
+        way = api_kit_of(game).ways[way_name]
         counts, count = (
             GAMES[game].player_counts if game in GAMES else None,
             len(players_of(self._last, way)),

@@ -7,11 +7,11 @@ from ...engine.games import GAMES
 from ...engine.menus import phrase
 from ...engine.message import Argument, Message
 from ...engine.questions import Answer, Question
+from ..games import FOLDERS, api_kit_of
 from ..session import settings_of
 from ..store.record import GameRecord
 from ..words import LANGUAGES
 from .last_choices import LastChoices
-from .ways import WAYS
 
 MOST_PLAYERS = max(game.player_counts[-1] for game in GAMES.values())
 # Groups of players: with the six counts, they fill the nine keys.
@@ -24,7 +24,7 @@ def main_menu(last_choices: LastChoices, saved: Sequence[GameRecord], playing: b
         "menu",
         [
             _resume(saved, playing),
-            _branch("game", map(_game, WAYS)),
+            _branch("game", map(_game, FOLDERS)),
             _players(last_choices, saved),
             _branch(
                 "language", (Answer(_said(f"language-{each}"), f"language {each}") for each in LANGUAGES)
@@ -62,9 +62,10 @@ def _resume(saved: Sequence[GameRecord], playing: bool) -> Answer:
 
 
 def _game(game: str) -> Answer:
-    if game == "dice":
-        return Answer(_said("dice"), "start dice table")
-    ways = (Answer(_said(f"way-{way}", game=game), f"start {game} {way}") for way in WAYS[game])
+    offered = api_kit_of(game).ways
+    if game not in GAMES:  # nothing is kept, so there is one way
+        return Answer(_said(game), f"start {game} {next(iter(offered))}")
+    ways = (Answer(_said(f"way-{way}", game=game), f"start {game} {way}") for way in offered)
     return Answer(phrase(game.capitalize()), then=_level("how", ways))
 
 

@@ -1,9 +1,10 @@
-"""The ways to play that the spoken menu offers, and their settings."""
+"""The settings of a way to play that the spoken menu offers."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
+from ...engine.games import kit_of
 from ...engine.message import Message
+from ..kit import Way
 from ..session import Settings, settings_of
 from ..store.record import GameRecord
 from ..words import render
@@ -11,38 +12,6 @@ from .last_choices import LastChoices
 
 # They belong to one game, or to one way of playing it.
 _NOT_CARRIED_OVER = ("rounds", "starter")
-
-
-class Way(NamedTuple):
-    mode: str = "camera"
-    paper: bool = False
-    coach: bool = False
-    lesson: bool = False
-    rules: Mapping[str, str] = {}
-
-
-WAYS = {
-    "clever": {
-        "paper": Way(paper=True),
-        "kept": Way(),
-        "table-coach": Way(coach=True),
-        "table-lesson": Way(lesson=True),
-        "entry": Way("entry"),
-        "screen": Way("screen"),
-        "screen-coach": Way("screen", coach=True),
-        "screen-lesson": Way("screen", lesson=True),
-    },
-    "beverbende": {
-        "table": Way(),
-        "table-lesson": Way(lesson=True),
-        "entry": Way("entry"),
-        "screen": Way("screen"),
-        "screen-coach": Way("screen", coach=True),
-        "screen-lesson": Way("screen", lesson=True),
-        "children": Way("screen", lesson=True, rules={"cards": "3"}),
-    },
-    "dice": {"table": Way()},
-}
 
 
 def players_of(last_choices: LastChoices, way: Way) -> tuple[str, ...]:
@@ -56,7 +25,7 @@ def players_of(last_choices: LastChoices, way: Way) -> tuple[str, ...]:
 
 def settings_for(game: str, way: Way, last_choices: LastChoices, saved: Sequence[GameRecord]) -> Settings:
     """With the house rules of the last such game. Raises `UnusableSetting`."""
-    if game == "dice":
+    if kit_of(game).rules is None:
         return Settings(game)
     last = next(
         (each.game for each in saved if each.game.name == game and not settings_of(each).lesson), None

@@ -26,6 +26,7 @@ from .refusal import answer_refusals
 from .schemas import Problem
 from .stage import Stage
 from .uploads import remove_leftovers
+from .views.play import VIEWS
 
 WEB = Path(__file__).parent.parent / "web"
 FRAME_BYTES = 10_000_000
@@ -74,6 +75,8 @@ def create_app(stage: Stage, lan_port: int = 0) -> FastAPI:
         app.include_router(routes.router, prefix="/api")
     for routes in (table_routes, join_routes, seat_routes, card_routes):
         app.include_router(routes.router, prefix="/api")
+    for own_routes in (view.routes for view in VIEWS.values() if view.routes):
+        app.include_router(own_routes, prefix="/api")
 
     # Windows takes these from its registry, where .js is often text/plain, which a browser won't run.
     for suffix, kind in ((".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml")):

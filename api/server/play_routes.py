@@ -4,7 +4,6 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from ..double_taps import DoubleTaps
-from ..games.clever.blank_sheet import BLANK_SHEET, BlankSheet
 from ..session import Announcement, keys
 from ..words import render
 from .caller import TheSeat
@@ -89,12 +88,6 @@ def press_key(stage: TheStage, request: Request, seat: TheSeat, order: KeyPress)
     if order.rate is not None:
         session.set_rate(order.rate, seat)
     return as_calls(session.press(order.key, seat))
-
-
-@router.get("/sheet")
-async def get_blank_sheet() -> BlankSheet:
-    """What is printed on a sheet of Clever."""
-    return BLANK_SHEET
 
 
 @router.post("/taps")

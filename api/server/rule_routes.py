@@ -5,28 +5,14 @@ from pydantic import BaseModel, Field
 
 from ...engine.explaining.options import option_title, option_value
 from ...engine.game import Game
-from ...engine.games import GAMES
+from ...engine.games import GAMES, kit_of
 from ...engine.message import Message
+from ..games import api_kit_of
 from ..session import MODES
 from ..words import render
 from .game_routes import TheStage
 from .play_routes import as_calls
 from .schemas import Call, Order, Word
-
-_PRINTED = {"action-cards": "replace", "take-action": "no", "knock": "after-lap"}
-PRESETS: dict[str, dict[str, dict[str, str]]] = {
-    "clever": {
-        "usual": {},
-        "rulebook": {"blue-seven": "after-other"},
-        "summary": {"blue-seven": "never", "joker": "free", "pass": "stuck"},
-    },
-    "beverbende": {
-        "usual": {},
-        "printed": _PRINTED,
-        "children": {"cards": "3"},
-        "rat-a-tat-cat": {**_PRINTED, "deck": "rat-a-tat-cat"},
-    },
-}
 
 router = APIRouter()
 
@@ -68,8 +54,8 @@ def list_rules(stage: TheStage) -> dict[str, GameRules]:
             most=game.player_counts[-1],
             options=[_option(game, option, stage.language) for option in game.rule_choices],
             presets=[
-                Preset(name=render(Message(f"page-preset-{preset}"), stage.language), rules=rules)
-                for preset, rules in PRESETS.get(name, {}).items()
+                Preset(name=render(Message(f"page-preset-{preset}"), stage.language), rules=dict(rules))
+                for preset, rules in api_kit_of(name).presets.items()
             ],
         )
         for name, game in GAMES.items()
@@ -86,10 +72,10 @@ def _option(game: type[Game], option: str, language: str) -> RuleOption:
     values = {value: option_value(option, value) for value in game.rule_choices[option]}
     if option == "rounds":
         values = {"": Message("page-usual-rounds")} | values
+    camera = kit_of(game.name).camera
     return RuleOption(
         name=option,
         title=render(option_title(option), language),
         values=[OptionValue(value=value, text=render(text, language)) for value, text in values.items()],
-        # At a real table, whoever moves first starts.
-        modes=[mode for mode in MODES if (option, mode) != ("starter", "camera")],
+        modes=[mode for mode in MODES if mode != "camera" or (camera and option not in camera.fixed_rules)],
     )

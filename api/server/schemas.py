@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from ...engine.beverbende.cards import FACES
-from ...engine.table import DIE_COLOURS
+from ...engine.table import CARD_FACES, DIE_COLOURS
 from ..session import DETAILS, GAMES, MODES
 from ..session.settings import STRENGTHS
 from ..words import LANGUAGES
@@ -19,8 +18,8 @@ def _one_of(names: tuple[str, ...]) -> object:
 
 Colour = Annotated[str, _one_of(DIE_COLOURS)]
 Detail = Annotated[str, _one_of(DETAILS)]
-Face = Annotated[str, _one_of((*FACES, "back"))]
-Game = Annotated[str, _one_of(GAMES)]
+Face = Annotated[str, _one_of((*CARD_FACES, "back"))]
+Game = Annotated[str, _one_of(tuple(GAMES))]
 Language = Annotated[str, _one_of(LANGUAGES)]
 Mode = Annotated[str, _one_of(MODES)]
 Strength = Annotated[str, _one_of(STRENGTHS)]

@@ -248,8 +248,9 @@ class Stage:
 
     def _begin(self, game: _Game, record: GameRecord | None) -> None:
         asked, offer = game.asked, game.offer
-        nameless = Settings(asked.game, tray=asked.tray, language=asked.language, deck=asked.deck)
-        settings = nameless if game.checking else asked
+        settings = asked
+        if game.checking:
+            settings = Settings(asked.game, tray=asked.tray, language=asked.language, deck=asked.deck)
         source, settings = self._open(offer, settings) if offer else (None, settings)
         # The journal turns to this game only once it is sure to start.
         listeners: list[Callable[[Announcement], None]] = []

@@ -4,8 +4,9 @@ import statistics
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...engine.kit import Cards, Dice
 from ...engine.message import Message
-from ...engine.table import CLEVER_COLOURS, Point, Table
+from ...engine.table import Point, Table
 from .directions import Viewpoint
 
 # Pixels. Below these the readers start to miss: see docs/setting-up.md.
@@ -22,14 +23,18 @@ class Advice(NamedTuple):
     message: Message
 
 
-def sight(game: str, table: Table) -> Message:
-    if game == "beverbende":
+def sight(pieces: Dice | Cards | None, table: Table) -> Message:
+    if isinstance(pieces, Cards):
         return Message("aim-sees-cards", {"count": len(table.cards)})
     return Message("aim-sees-dice", {"count": len(table.dice)})
 
 
 def advice(
-    game: str, table: Table, tray: Sequence[Point] | None, picture_width: int, viewpoint: Viewpoint
+    pieces: Dice | Cards | None,
+    table: Table,
+    tray: Sequence[Point] | None,
+    picture_width: int,
+    viewpoint: Viewpoint,
 ) -> list[Advice]:
     """The most urgent first. Directions are the player's own."""
 
@@ -40,7 +45,7 @@ def advice(
     things = [(thing.x, thing.y) for thing in (*table.dice, *table.cards)]
     found: list[Advice] = []
     if not things:
-        found.append(_advice("no-cards" if game == "beverbende" else "no-dice"))
+        found.append(_advice("no-cards" if isinstance(pieces, Cards) else "no-dice"))
     elif at_edge := [point for point in things if not _inside(point, MARGIN)]:
         found.append(_advice("higher" if _on_opposite_edges(at_edge) else f"move-{towards(at_edge)}"))
     if table.dice:
@@ -52,11 +57,12 @@ def advice(
     lengths = [_length(card.corners, table) * picture_width for card in table.cards if card.corners]
     if lengths and statistics.median(lengths) < SHORTEST_CARD:
         found.append(_advice("cards-too-small"))
-    if game == "clever" and tray and (outside := [corner for corner in tray if not _inside(corner, 0)]):
+    wanted = pieces if isinstance(pieces, Dice) else Dice()
+    if wanted.tray and tray and (outside := [corner for corner in tray if not _inside(corner, 0)]):
         found.append(_advice("tray-out-of-view", move=Message(f"aim-move-{towards(outside)}")))
-    elif game == "clever" and table.dice and not tray:
+    elif wanted.tray and table.dice and not tray:
         found.append(_advice("tray-not-found"))
-    if game == "clever" and 0 < len(table.dice) < len(CLEVER_COLOURS) and not found:
+    if 0 < len(table.dice) < len(wanted.colours) and not found:
         found.append(_advice("dice-missing"))
     return found
 

@@ -111,8 +111,8 @@ class Announcer:
     def _sound(self, event: Event) -> Sound | None:
         if event.player and event.reason in TURN_REASONS:
             return "turn"
-        # Under a camera, Clever's die has sounded when it was lifted.
-        sounded = (self._play.settings.game, self._play.settings.mode) == ("clever", "camera")
+        # A die that the camera saw being picked has sounded then.
+        sounded = self._play.api_kit.calls_picks and self._play.settings.mode == "camera"
         return "pick" if event.kind == "move" and event.player and not sounded else SOUNDS.get(event.kind)
 
     def _with_turn_marked(self, said: list[Announcement], t: float) -> list[Announcement]:

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ...engine.beverbende.referee import BeverbendeReferee
 from ...engine.events import Event, Referee, status
+from ...engine.kit import Cards
 from ...engine.refereeing.wrapping import at_the_core
 from ...engine.table import Card, Die, Point, Table
 from ...vision.cards.deck import UnusableDeck
@@ -82,7 +82,7 @@ class DiceCamera(Camera):
     """What it learns from a live source, the tray and the dice's colours, is stored for the next game."""
 
     def __init__(self, source: Source, settings: Settings, referee: Referee, finder: Finder | None) -> None:
-        clever = settings.game == "clever"
+        clever = bool(settings.kit.die_colours)
         self._source = source
         self._remembers = clever and source.live
         self._watcher = Watcher(
@@ -166,7 +166,8 @@ class DiceCamera(Camera):
 
 
 class CardCamera(Camera):
-    def __init__(self, settings: Settings, referee: Referee) -> None:
+    def __init__(self, cards: Cards, settings: Settings, referee: Referee) -> None:
+        self._cards = cards
         try:
             self._watcher = CardWatcher(CardFinder(load_deck(settings.deck)))
         except UnusableDeck as error:
@@ -179,9 +180,7 @@ class CardCamera(Camera):
 
     @property
     def masks(self) -> Sequence[Sequence[Point]]:
-        referee = at_the_core(self._follower.referee)
-        assert isinstance(referee, BeverbendeReferee)
-        return self._watcher.masks(referee.secret_cards)
+        return self._watcher.masks(self._cards.secret(at_the_core(self._follower.referee)))
 
     def correct_card(self, card: Card, face: str) -> tuple[list[Event], Revert]:
         def revert() -> list[Event]:
@@ -198,6 +197,6 @@ def _same_spot(now: Die | Card, then: Die | Card) -> bool:
 
 def camera_for(source: Source, settings: Settings, referee: Referee, finder: Finder | None) -> Camera:
     """Raises `UnusableSetting`."""
-    if settings.game == "beverbende":
-        return CardCamera(settings, referee)
+    if isinstance(pieces := settings.kit.pieces, Cards):
+        return CardCamera(pieces, settings, referee)
     return DiceCamera(source, settings, referee, finder)

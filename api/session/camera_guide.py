@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ...engine.events import Event, Referee, status
+from ...engine.kit import Cards
 from ...engine.menus import sentences
 from ...engine.message import Message
 from ...engine.table import Card, Die, Point, Table
@@ -107,9 +108,9 @@ class CameraGuide:
         settings = self._play.settings
         if settings.lesson:
             return []
-        if settings.game == "beverbende":
+        if isinstance(settings.kit.pieces, Cards):
             return [Event("status", Message("table-cards-ready"), reason="ready")]
-        unnamed = settings.game == "clever" and not settings.players and not settings.dice_only
+        unnamed = settings.kit.on_paper and not settings.players and not settings.dice_only
         return [status("ready"), *([status("paper-sheets")] if unnamed else [])]
 
     # Where dice lie
@@ -177,7 +178,7 @@ class CameraGuide:
         known = seat is not None or self._has_sat(seat)
         viewpoint = self._viewpoint(seat) if known else Viewpoint.at_edge(self.table, SIDES["bottom"])
         return aiming.advice(
-            self._play.settings.game, self.table, self.camera.tray, self.picture_width, viewpoint
+            self._play.settings.kit.pieces, self.table, self.camera.tray, self.picture_width, viewpoint
         )
 
     def aim(self, seat: Seat) -> Reply:
@@ -186,7 +187,7 @@ class CameraGuide:
             self._aiming[seat] = Message("aim-wait")
             return Reply("status", self._aiming[seat], reason="aim")
         advice = self.advice(seat)
-        sight = aiming.sight(self._play.settings.game, self.table)
+        sight = aiming.sight(self._play.settings.kit.pieces, self.table)
         said = sentences(sight, advice[0].message if advice else Message("aim-good"))
         self._aiming.pop(seat, None)
         if advice:

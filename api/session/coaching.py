@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...engine.clever.referee import CleverReferee
 from ...engine.events import Event
 from ...engine.explaining import asking
 from ...engine.explaining.terms import find_term, terms_menu
@@ -13,8 +12,6 @@ from ...engine.menus import sentences
 from ...engine.message import Message
 from ...engine.notation import quoted
 from ...engine.questions import Question
-from ...engine.refereeing.wrapping import at_the_core
-from ...engine.table import CLEVER_COLOURS
 from ..commands import Command, in_english, spellings
 from .announcement import Reply, reply
 from .play import Play
@@ -59,11 +56,11 @@ class Coaching:
         text = self._subject(command)
         if command.verb not in ("hint", "why", "what", "score", "terms", "review"):
             return None
-        if name == "dice":
-            return [reply("no-rules")]
-        core = at_the_core(play.referee)
-        if command.verb in ("why", "what") and isinstance(core, CleverReferee):
-            game, player = core.paper_position(player) or (game, player)
+        kit = play.settings.kit
+        if not (kit.adviser if command.verb in ("hint", "review") else kit.explanations):
+            return [reply("no-rules" if kit.rules is None else "not-in-this-game")]
+        if command.verb in ("why", "what"):
+            game, player = play.api_kit.position(play, player) or (game, player)
         if command.verb == "terms" or (command.verb == "what" and not (text or game)):
             return terms_menu(name)
         if game is None or player is None:
@@ -89,12 +86,15 @@ class Coaching:
         return [Reply("status", said, reason=command.verb)]
 
     def _subject(self, command: Command) -> str:
-        """What is asked about, with Clever's colours in English. A player called Rose stays Rose."""
+        """What is asked about, with the colours of the dice in English. A player called Rose stays Rose."""
         play, words = self._play, command.words
-        if command.verb == "score" or play.settings.game != "clever":
+        colours = play.settings.kit.die_colours
+        if command.verb == "score":
             return " ".join(words)
         name = words[:1] if words[1:] and play.player_named(words[0]) else ()
-        return " ".join((*name, *map(_colour_in_english, words[len(name) :])))
+        return " ".join(
+            (*name, *(in_english(w) if in_english(w) in colours else w for w in words[len(name) :]))
+        )
 
     def hints(self, seat: Seat) -> list[Advised]:
         """Best first. If a knock is better left, they are for the turn that the device may play instead."""
@@ -105,7 +105,7 @@ class Coaching:
 
     def _hints_for(self, player: str | None, seat: Seat) -> list[Advised]:
         game = self._play.referee.game
-        if game is None or player is None:
+        if game is None or player is None or not self._play.settings.kit.adviser:
             return []
         return _ranked(game.view(player if self._play.secrecy.may_advise(seat, player) else None), player)
 
@@ -113,7 +113,7 @@ class Coaching:
         """Decisions rest on a player's private looks, so only a device that may know those gets them."""
         play = self._play
         opening = play.opening
-        if opening is None:
+        if opening is None or not play.settings.kit.adviser:
             return None
         moves = play.referee.moves
         secretive = {_looker(move) for move in moves if move.private} - set(play.settings.robot_seats)
@@ -159,8 +159,3 @@ def _coach() -> "Coach":
 
 def _looker(move: Move) -> str | None:
     return getattr(move, "player", None)
-
-
-def _colour_in_english(word: str) -> str:
-    english = in_english(word)
-    return english if english in CLEVER_COLOURS else word

@@ -10,7 +10,7 @@ from ...engine.notation import MAX_LINE_LENGTH, fold
 from ...engine.questions import Answer, Question
 from ...engine.table import Card, Die, Point
 from ..commands import Command, in_english, parse_command
-from ..games.clever.sheet_reading import PARTS
+from ..kit import Order
 from ..names import with_seat_names
 from . import inquiries, keys
 from .announcement import Reply, as_reply, refused, reply
@@ -23,10 +23,10 @@ from .play import Play
 from .preferences import Preferences
 from .question_steps import Cursor, Seat
 from .rule_menu import rule_menu
-from .told_moves import PLAYERS_VERBS, ToldMoves
+from .told_moves import ToldMoves
 from .undo import Undo
 
-# No answer has more digits than this; an area of Clever scores at most a few hundred.
+# No answer has more digits than this; a score is at most a few hundred.
 LONGEST_NUMBER = 4
 
 
@@ -45,7 +45,9 @@ class Inputs:
         self._digits = keys.Digits()
 
     def line(self, line: str, seat: Seat) -> list[Event]:
-        line = with_seat_names(line[: MAX_LINE_LENGTH + 1], self._play.settings.names, PLAYERS_VERBS)
+        line = with_seat_names(
+            line[: MAX_LINE_LENGTH + 1], self._play.settings.names, self._play.settings.kit.verbs
+        )
         words = line.partition("#")[0].split()
         if not words:
             return []
@@ -53,7 +55,9 @@ class Inputs:
             return self._number(int(words[0]), seat)
         if len(words) == 1 and len(words[0]) == 1 and (pressed := self.key(words[0], seat)) is not None:
             return pressed
-        if not self.moves.is_move(words) and (command := parse_command(" ".join(words))):
+        if not self.moves.is_move(words) and (
+            command := parse_command(" ".join(words), tuple(self._play.api_kit.commands))
+        ):
             return self._command(command, seat)
         return self.moves.typed(words, seat) or [
             _aside(refused("unknown-command", Message("status-unknown-command")))
@@ -122,6 +126,12 @@ class Inputs:
         return self.answer(cursor, number, seat)
 
     def _command(self, command: Command, seat: Seat) -> list[Event]:
+        own = self._play.api_kit.commands.get(command.verb)
+        if (
+            own
+            and (events := own(Order(command.words, seat, self._play, self.moves, self._undo))) is not None
+        ):
+            return events
         for family in (self._inquire, self._steer, self._mend):
             if (events := family(command, seat)) is not None:
                 return events
@@ -134,26 +144,16 @@ class Inputs:
     def _inquire(self, command: Command, seat: Seat) -> list[Event] | None:
         play, guide = self._play, self._guide
         match command.verb:
-            case "throw" | "table" | "discard" if play.settings.game == "beverbende":
-                return [inquiries.discard(play.referee.game)]
             case "table" | "where" | "sit" | "aim" if guide.camera is None:
                 return [reply("no-camera")]
             case "table":
                 return [as_reply(status("on-table" if guide.table.dice else "no-dice", guide.table.dice))]
             case "throw":
-                return [inquiries.throw(play)]
-            case "tray":
-                return [inquiries.tray(play)]
-            case "discard":
-                return [inquiries.discard(None)]
+                return [inquiries.throw_reply(play.last_throw)]
             case "options":
                 return self._options(seat)
             case "scores":
                 return [inquiries.scores(play.referee.game)]
-            case "sheet":
-                return self._sheet(command.words, seat)
-            case "row":
-                return [inquiries.rows(play, seat)]
             case "history":
                 return [inquiries.recent_moves(play, seat)]
             case "where":
@@ -220,11 +220,6 @@ class Inputs:
                     if command.colour in (None, die.colour) and command.value in (None, die.value)
                 ]
                 return self.correct(meant, command.new_value, command.new_colour)
-            case "knock" if play.settings.game == "beverbende":
-                return self.moves.knock(" ".join(words), seat)
-            case "top" if (play.settings.game, play.settings.mode) == ("beverbende", "camera"):
-                self._undo.name("correction")
-                return self.moves.tell(" ".join(("top", *words)), seat)
             case "option" if words:
                 option, _, value = "".join(words).partition("=")
                 return self.moves.change_rules({fold(option): fold(value)})
@@ -246,14 +241,6 @@ class Inputs:
         awaited = (asked.ahead_of for asked in self._play.referee.questions if asked.ahead_of)
         turn = next(awaited, self._play.turn)
         return reply("waiting-for", player=turn) if turn else reply("nothing-asked")
-
-    def _sheet(self, words: Sequence[str], seat: Seat) -> list[Event]:
-        play = self._play
-        named = play.player_named(words[0]) if words else None
-        parts = [in_english(word) for word in words[named is not None :]]
-        if len(parts) > 1 or (parts and parts[0] not in PARTS):
-            return [refused("no-such-area", Message("status-no-such-area"))]
-        return [inquiries.sheet(play, named or play.own_player(seat), parts[0] if parts else None)]
 
 
 def _aside(said: Reply) -> Reply:

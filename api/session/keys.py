@@ -1,48 +1,31 @@
 """The one key map of the page, the terminal and a bare number pad. Keys are named as browsers name them."""
 
-from typing import NamedTuple
-
+from ...engine.games import kit_of
 from ...engine.menus import sentences
 from ...engine.message import Message
+from ..games import api_kit_of
+from ..kit import Binding
 from .question_steps import Cursor, Seat
 
 ENTER = "Enter"
 DIGITS = tuple("0123456789")
 
 
-class Binding(NamedTuple):
-    keys: tuple[str, ...]
-    command: str
-    games: tuple[str, ...] = ("dice", "clever", "beverbende")
-
-
 PAD = (
     Binding((ENTER,), "question"),
     # The pad's point is a comma on Dutch, French and German keyboards.
     Binding((".", ",", "r"), "repeat"),
-    Binding(("+", "t"), "throw", ("dice", "clever")),
-    Binding(("+", "d"), "discard", ("beverbende",)),
     Binding(("/",), "other"),
     Binding(("*", "m"), "menu"),
     Binding(("-", "Backspace", "Escape"), "back"),
     Binding(("0", "?"), "keys"),
 )
-LETTERS = (
-    Binding(("o",), "options", ("clever", "beverbende")),
-    Binding(("y",), "tray", ("clever",)),
-    Binding(("b",), "sheet", ("clever",)),
-    Binding(("s",), "scores", ("clever", "beverbende")),
-    Binding(("w",), "where", ("dice", "clever")),
-    Binding(("k",), "knock", ("beverbende",)),
-    Binding(("h",), "hint", ("clever", "beverbende")),
-    Binding(("u",), "undo", ("clever", "beverbende")),
-    Binding(("a",), "aim"),
-)
+AIM = Binding(("a",), "aim")
 _SPOKEN_NAMES = {ENTER: "enter", ".": "point", "+": "plus", "/": "slash", "*": "star", "-": "minus"}
 
 
 def bindings(game: str) -> list[Binding]:
-    return [binding for binding in (*PAD, *LETTERS) if game in binding.games]
+    return [*PAD, *api_kit_of(game).keys, *([AIM] if kit_of(game).camera else [])]
 
 
 def command_of(key: str, game: str) -> str | None:

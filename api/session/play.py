@@ -3,15 +3,12 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 
-from ...engine.beverbende.rules import Beverbende, Stage
-from ...engine.clever.referee import CleverReferee
-from ...engine.clever.rules import Clever
 from ...engine.events import Event, Referee
 from ...engine.game import Game
 from ...engine.notation import fold
-from ...engine.refereeing.wrapping import at_the_core
 from ...engine.snapshot import Snapshot
 from ...engine.table import Die
+from ..games import api_kit_of
 from ..store.record import under_rules
 from .question_steps import Seat
 from .referees import referee_for
@@ -24,12 +21,14 @@ TURN_REASONS = ("next-turn", "next-round", "last-round", "solo-turn")
 class Play:
     def __init__(self, settings: Settings, snapshot: Snapshot, held: Callable[[], Collection[str]]) -> None:
         self.settings = settings
+        self.api_kit = api_kit_of(settings.game)
         self.referee = referee_for(settings, snapshot)
         self.table_player: str | None = None
         """Whom the table's own keys belong to, if they have said so."""
         self.options: list[Event] = []
         """Those last called, while they hold."""
-        self._last_throw: tuple[Die, ...] = ()
+        self.last_throw: tuple[Die, ...] = ()
+        """As the camera called it."""
         self.secrecy = Secrecy(self)
         self._held = held
 
@@ -45,13 +44,12 @@ class Play:
 
     @property
     def fixed_rules(self) -> Collection[str]:
-        """The options that cannot change any more. A lesson's words depend on them all, and a deal on two."""
+        """The options that can no longer change. A lesson's words depend on them all, and a deal on some."""
         game, settings = self.referee.game, self.settings
         if game and settings.lesson:
             return game.rules
-        dealt = isinstance(game, Beverbende) and self.referee.moves
-        of_the_deal = ("cards", "deck") if settings.mode == "screen" else ("cards",)
-        return (*settings.fixed_rules, *(of_the_deal if dealt else ()))
+        of_the_deal = settings.kit.rules_of_the_deal(settings.mode == "screen") if self.referee.moves else ()
+        return (*settings.fixed_rules, *of_the_deal)
 
     @property
     def people(self) -> list[str]:
@@ -68,31 +66,7 @@ class Play:
 
     @property
     def turn(self) -> str | None:
-        game = self.referee.game
-        if game is None or game.finished:
-            return None
-        if isinstance(game, Beverbende):
-            playing = game.stage is Stage.PLAY and game.to_move is not None
-            return game.players[game.to_move or 0] if playing else None
-        if self.settings.mode == "camera" and (referee := self._clever_at_the_table):
-            return referee.thrower
-        return game.players[game.active or 0] if isinstance(game, Clever) else None
-
-    @property
-    def throw(self) -> tuple[Die, ...]:
-        """As the camera has it."""
-        referee = self._clever_at_the_table
-        return referee.throw if referee else self._last_throw
-
-    @property
-    def on_tray(self) -> tuple[Die, ...]:
-        referee = self._clever_at_the_table
-        return referee.on_tray if referee else ()
-
-    @property
-    def _clever_at_the_table(self) -> CleverReferee | None:
-        referee = at_the_core(self.referee)
-        return referee if isinstance(referee, CleverReferee) else None
+        return self.api_kit.whose_turn(self)
 
     def player_named(self, word: str) -> str | None:
         return next((seat for seat in self.seats if fold(seat) == fold(word)), None)
@@ -111,10 +85,10 @@ class Play:
             self.settings = replace(self.settings, players=game.players)  # the camera has counted the rows
         for event in events:
             if event.kind == "roll" or event.reason == "throw-amended":
-                self._last_throw = event.dice
+                self.last_throw = event.dice
             if event.kind == "options" and not event.private:
                 self.options = [*(old for old in self.options if old.player != event.player), event]
-            elif event.kind in ("roll", "pick") or (event.kind == "move" and self.settings.game != "clever"):
+            elif event.kind in ("roll", "pick") or (event.kind == "move" and not self.api_kit.calls_picks):
                 self.options = []
 
     @property

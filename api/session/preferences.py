@@ -36,7 +36,7 @@ class Preferences:
                 return self.set_detail(DETAILS[(DETAILS.index(play.settings.detail) + 1) % len(DETAILS)])
             case "detail", [detail] if detail in DETAILS:
                 return self.set_detail(detail)
-            case "aid", [] | ["on"] | ["off"] if play.settings.game == "beverbende":
+            case "aid", [] | ["on"] | ["off"] if play.settings.kit.has_secrets:
                 on = words == ["on"] if words else not play.secrecy.has_aid(seat)
                 owner = seat or (play.table_player if on else None)
                 return self.set_memory_aid([owner] if owner else play.people_at_the_table, on)

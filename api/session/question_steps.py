@@ -4,12 +4,11 @@ import itertools
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from ...engine.beverbende.cards import FACES, face_name
 from ...engine.events import Event
 from ...engine.menus import leaves, phrase, sentences
-from ...engine.message import Argument, Message, Series, colour_name
+from ...engine.message import Argument, Message, Series, colour_name, face_name
 from ...engine.questions import Answer, Blank, Question
-from ...engine.table import DIE_COLOURS
+from ...engine.table import CARD_FACES, DIE_COLOURS
 from ..words import render
 from .settings import UnusableSetting
 
@@ -221,8 +220,8 @@ def _numbered(blank: Blank) -> dict[int, str]:
     """A die or a card is answered with its own number."""
     if isinstance(blank.values, range):
         return {number: str(number) for number in blank.values}
-    if set(blank.values) <= set(FACES):
-        return {number: face for number, face in enumerate(FACES) if face in blank.values}
+    if set(blank.values) <= set(CARD_FACES):
+        return {number: face for number, face in enumerate(CARD_FACES) if face in blank.values}
     return dict(enumerate(blank.values, 1))
 
 

@@ -3,13 +3,8 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
-from ...engine.beverbende.referee import BeverbendeReferee
-from ...engine.beverbende.rules import Beverbende
-from ...engine.clever.moves import PaperSheet
-from ...engine.clever.referee import CleverReferee
-from ...engine.clever.rules import Clever
-from ...engine.dice.referee import DiceReferee
 from ...engine.events import Referee
 from ...engine.game import Move
 from ...engine.hosting.dealer import Dealer
@@ -18,7 +13,7 @@ from ...engine.hosting.robots import Robot, RobotSeats
 from ...engine.lessons.lesson import Lesson, lesson_table, screen_lesson
 from ...engine.refereeing.catching_up import CatchingUp, TableReferee
 from ...engine.refusal import Refusal
-from ...engine.snapshot import Notes, Snapshot
+from ...engine.snapshot import Snapshot
 from ..words import render
 from .settings import Settings, UnusableSetting
 
@@ -50,40 +45,36 @@ def referee_for(settings: Settings, snapshot: Snapshot) -> Referee:
     try:
         if opening and settings.lesson and settings.mode == "screen":
             return screen_lesson(opening, snapshot.moves, notes)
-        referee = _referee(settings, snapshot.moves or [*map(PaperSheet, settings.paper_seats)], notes)
+        on_paper = settings.kit.on_paper
+        moves = snapshot.moves or (tuple(map(on_paper, settings.paper_seats)) if on_paper else ())
+        referee = _referee(settings, Snapshot(moves, notes))
         learners = [seat for seat in settings.seats if seat not in settings.robot_seats]
         return Lesson(referee, learners, notes=notes) if settings.lesson else referee
     except Refusal as refusal:
         raise UnusableSetting("game", render(refusal.message)) from None
 
 
-def _referee(settings: Settings, moves: Sequence[Move], notes: Notes) -> Referee:
-    opening, seed = settings.opening, settings.seed or 0
+def _referee(settings: Settings, so_far: Snapshot) -> Referee:
+    opening, camera, seed = settings.opening, settings.kit.camera, settings.seed or 0
     robots = {seat: _robot(strength) for seat, strength in settings.robot_seats.items()}
-    if settings.game == "dice":
-        return DiceReferee()
-    if opening is None or settings.mode == "camera":
-        table = _table_referee(settings, moves, notes)
-        return RobotSeats(table, robots, seed) if robots else table
 
-    def without_camera(played: Sequence[Move]) -> Referee:
+    def without_camera(moves: Sequence[Move]) -> Referee:
+        assert opening, "only a camera does without names"
         dealer = Dealer(seed) if settings.mode == "screen" else None
-        return ScreenReferee(opening, played, dealer, robots, notes)
+        return ScreenReferee(opening, moves, dealer, robots, so_far.notes)
 
-    if not notes.get("camera"):
-        return without_camera(moves)
-    table = _table_referee(settings, moves, notes)
-    if not table.unsettled:
-        return without_camera(table.moves_to_hand_over)
-    return CatchingUp(RobotSeats(table, robots, seed) if robots else table, table, without_camera)
-
-
-def _table_referee(settings: Settings, moves: Sequence[Move], notes: Notes) -> TableReferee:
-    opening = settings.opening
-    if settings.game == "beverbende":
-        seated = opening if isinstance(opening, Beverbende) else None
-        return BeverbendeReferee(seated, moves, settings.rules, notes)
-    return CleverReferee(opening if isinstance(opening, Clever) else None, moves, notes)
+    if camera is None or not (settings.mode == "camera" or so_far.notes.get("camera")):
+        return without_camera(so_far.moves)
+    table = camera.referee(opening, settings.rules, so_far)
+    seated = RobotSeats(table, robots, seed) if robots else table
+    if settings.mode == "camera":
+        return seated
+    left = cast(TableReferee, table)
+    return (
+        CatchingUp(seated, left, without_camera)
+        if left.unsettled
+        else without_camera(left.moves_to_hand_over)
+    )
 
 
 def _robot(strength: str) -> Robot:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from ...engine.clever.rules import Clever
 from ...engine.events import Event
 from ...engine.game import Game
 from ...engine.message import Message
@@ -51,12 +50,11 @@ def settings_of(record: GameRecord, language: str = DEFAULT_LANGUAGE) -> Setting
     setup: dict[str, Any] = dict(record.setup)
     if setup.get("version", SETUP_VERSION) > SETUP_VERSION:
         raise RecordError("newer", found=setup["version"], known=SETUP_VERSION)
-    paper = sorted(game.paper) if isinstance(game, Clever) else ()
     return Settings(
         game.name,
         tuple(saved_names(setup).get(seat, seat) for seat in game.players),
         language=language,
-        paper=tuple(game.players[seat] for seat in paper),
+        paper=game.paper_players,
         rules=game.rules,
         mode=setup.get("mode", "camera"),
         robots=setup.get("robots", {}),

@@ -7,11 +7,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ...engine.beverbende.moves import Sees
-from ...engine.beverbende.rules import Beverbende, Stage
 from ...engine.events import Event
 from ...engine.game import Game
-from ...engine.games import GAMES
+from ...engine.games import FOLDERS, kit_of
 from ...engine.questions import Question
 from .announcement import Announcement, Reply
 from .curtain import HIDDEN, Curtain
@@ -23,13 +21,10 @@ if TYPE_CHECKING:
 Audience = frozenset[Seat] | None
 """With None, everyone."""
 
-# Ordinary dice have no rules of their own to declare it.
-_OPEN_GAMES = frozenset(("dice", *(name for name, rules in GAMES.items() if not rules.has_secrets)))
-
 
 def has_secrets(game_name: str) -> bool:
     """True for every game that has not declared otherwise, and so for an unknown one."""
-    return game_name not in _OPEN_GAMES
+    return game_name not in FOLDERS or kit_of(game_name).has_secrets
 
 
 class Secrecy:
@@ -168,33 +163,3 @@ class Secrecy:
         """A game with secrets is played from memory, unless the seat has the aid."""
         game = self._play.referee.game
         return game is not None and game.has_secrets and not game.finished and not self.has_aid(seat)
-
-    def known_rows(self, seat: Seat) -> dict[str, tuple[str | None, ...]]:
-        """The cards that lie face up or are being looked at. A player's own aid adds those seen before."""
-        game = self._play.referee.game
-        if not isinstance(game, Beverbende):
-            return {}
-        knower = self.knower(seat)
-        known, public = game.known_rows(knower), game.known_rows()
-        if self.is_aided(knower):
-            return known
-        recalls = self.has_aid(seat) or game.stage in (Stage.DEAL, Stage.REPLACE)
-        looking = self._slots_looked_at(knower) if self._play.settings.mode == "screen" else ()
-        return {
-            player: tuple(
-                known[player][slot - 1]
-                if player == knower and slot in looking
-                else (face if recalls or at in game.revealed else None)
-                for slot, face in enumerate(row, 1)
-            )
-            for at, (player, row) in enumerate(public.items())
-        }
-
-    def _slots_looked_at(self, player: str | None) -> list[int | None]:
-        """Since the last move that everyone saw, until the player draws."""
-        slots: list[int | None] = []
-        for move in reversed(self._play.referee.moves):
-            if not isinstance(move, Sees) or (move.player == player and move.slot is None):
-                break
-            slots += [move.slot] if move.player == player else []
-        return slots

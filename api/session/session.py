@@ -6,11 +6,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
 from ...engine import transcript
-from ...engine.beverbende.cards import FACES
 from ...engine.events import Event
 from ...engine.game import Game, Move
 from ...engine.snapshot import Snapshot
-from ...engine.table import DIE_COLOURS, Point, Table
+from ...engine.table import CARD_FACES, DIE_COLOURS, Point, Table
 from ..store.record import GameRecord, GameStore
 from ..words import render
 from . import aiming, inquiries, keys
@@ -206,7 +205,7 @@ class Session:
 
     def known_rows(self, seat: Seat = None) -> dict[str, tuple[str | None, ...]]:
         with self._lock:
-            return self._play.secrecy.known_rows(seat)
+            return self._play.api_kit.visible_cards(self._play, seat)
 
     def showing(self, seat: Seat = None) -> str | None:
         """Whose secrets this device's view holds, where others could see or overhear them."""
@@ -219,7 +218,7 @@ class Session:
             return self._play.secrecy.hides_the_past(seat)
 
     def history(self, seat: Seat = None) -> list[tuple[str, str]]:
-        """Each move's line and sentence. Beverbende's are withheld from a seat without the memory aid."""
+        """Each move's line and sentence. In a game with secrets, only for a seat with the memory aid."""
         with self._lock:
             told = [] if self.hides_the_past(seat) else inquiries.history(self._play)
         return [(str(move), self.settings.worded(message)) for move, message in told]
@@ -264,7 +263,7 @@ class Session:
         ]
 
     def sight(self) -> str:
-        return render(aiming.sight(self.settings.game, self.table), self.language)
+        return render(aiming.sight(self.settings.kit.pieces, self.table), self.language)
 
     def camera_advice(self) -> list[tuple[str, str]]:
         """A reason code and a sentence for each thing to mend; none if the camera is well placed."""
@@ -301,8 +300,8 @@ class Session:
         return self._act(lambda: self._inputs.correct(self._guide.dice_at(point)[:1], value, colour))
 
     def correct_card(self, point: Point, face: str) -> Said:
-        if face not in (*FACES, "back"):
-            raise UnusableSetting("face", f"a card is one of {', '.join(FACES)} or back")
+        if face not in (*CARD_FACES, "back"):
+            raise UnusableSetting("face", f"a card is one of {', '.join(CARD_FACES)} or back")
         return self._act(lambda: self._inputs.correct_card(self._guide.card_at(point), face))
 
     def change_rules(self, rules: Mapping[str, str]) -> Said:

@@ -1,10 +1,12 @@
 """What is played, by whom and how."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from ...engine import games
 from ...engine.game import Game
+from ...engine.kit import Kit
 from ...engine.message import Message
 from ...engine.notation import MAX_NAME_LENGTH, cleaned, fold
 from ...engine.refusal import Refusal
@@ -12,7 +14,7 @@ from ...engine.table import Point
 from ..names import is_name, seat_name
 from ..words import DEFAULT_LANGUAGE, LANGUAGES, render
 
-GAMES = ("dice", *games.GAMES)
+GAMES = games.FOLDERS.keys()
 MODES = ("camera", "entry", "screen")
 DETAILS = ("brief", "normal", "full")
 STRENGTHS = ("easy", "medium", "strong")
@@ -31,11 +33,11 @@ class UnusableSetting(ValueError):
 class Settings:
     """Raises `UnusableSetting`. Wherever a player is named, letter case does not count."""
 
-    game: str = "dice"
+    game: str = games.DEFAULT_GAME
     players: tuple[str, ...] = ()
-    """In seat order. With none, a camera follows Clever's turns without names or rounds."""
+    """In seat order. With none, a camera follows the turns without names, or counts the seats."""
     dice_only: bool = False
-    """Every player of Clever keeps a paper sheet."""
+    """Every player keeps a paper sheet."""
     tray: tuple[Point, ...] | None = None
     language: str = DEFAULT_LANGUAGE
     paper: tuple[str, ...] = ()
@@ -49,7 +51,7 @@ class Settings:
     deck: str | None = None
     detail: str = "normal"
     memory_aid: tuple[str, ...] = ()
-    """The players of Beverbende who are shown known cards and past moves."""
+    """The players who are shown known cards and past moves."""
 
     def __post_init__(self) -> None:
         _one_of("game", self.game, GAMES)
@@ -61,6 +63,10 @@ class Settings:
         self._check_way_of_playing()
         if self.tray is not None:
             check_tray(self.tray)
+
+    @property
+    def kit(self) -> Kit[Any]:
+        return games.kit_of(self.game)
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -83,18 +89,18 @@ class Settings:
     @property
     def opening(self) -> Game | None:
         """None where no game is kept: ordinary dice, or a table without names."""
-        if self.game == "dice" or not self.players:
+        if self.kit.rules is None or not self.players:
             return None
         return games.new_game(self.game, self.seats, {**self.rules, **self.fixed_rules})
 
     @property
     def fixed_rules(self) -> dict[str, str]:
-        """Under a camera, whoever moves first starts the round."""
-        return {"starter": "any"} if (self.game, self.mode) == ("beverbende", "camera") else {}
+        """The options that a camera needs to have a certain value."""
+        return dict(self.kit.camera.fixed_rules) if self.kit.camera and self.mode == "camera" else {}
 
     @property
     def paper_seats(self) -> tuple[str, ...]:
-        if self.game != "clever":
+        if self.kit.on_paper is None:
             return ()
         people = tuple(seat for seat in self.seats if seat not in self.robot_seats)
         return people if self.dice_only else self.seats_of(self.paper)
@@ -112,8 +118,9 @@ class Settings:
         # A camera can do without names, and a lesson finds its own seats.
         optional = self.lesson or self.mode == "camera"
         counted = not (self.lesson and self.mode == "screen") and (self.players or not optional)
-        if self.game != "dice" and counted:
-            counts = games.GAMES[self.game].player_counts
+        kind = self.kit.rules
+        if kind and counted:
+            counts = kind.player_counts
             if len(self.players) not in counts:
                 cause = f"{self.game.capitalize()} is for {counts[0]} to {counts[-1]} players"
                 raise UnusableSetting("players", cause)
@@ -121,10 +128,11 @@ class Settings:
             raise UnusableSetting("players", f"a name has 1 to {MAX_NAME_LENGTH} characters, on one line")
         if len(set(map(fold, self.seats))) < len(self.players):
             raise UnusableSetting("players", "two players have the same name")
-        if self.game == "dice":
+        if kind is None:
             return
-        kind = games.GAMES[self.game]
-        stand_ins = [str(number) for number in kind.player_counts if str(number) not in self.seats]
+        stand_ins = [
+            str(number) for number in range(kind.player_counts[-1] + 1) if str(number) not in self.seats
+        ]
         missing = max(kind.player_counts[0] - len(self.seats), 0)
         names = [*self.seats, *stand_ins[:missing]][: kind.player_counts[-1]]
         for setting, rules in (("players", None), ("option", self.rules)):
@@ -145,7 +153,8 @@ class Settings:
             raise UnusableSetting("paper", "the coach has no paper sheet")
 
     def _check_way_of_playing(self) -> None:
-        if self.game == "dice":
+        kit, title = self.kit, self.game.capitalize()
+        if kit.rules is None:
             given = {
                 "mode": self.mode != "camera",
                 "lesson": self.lesson,
@@ -154,9 +163,16 @@ class Settings:
             }
             if setting := next((setting for setting, value in given.items() if value), None):
                 raise UnusableSetting(setting, "ordinary dice are only called out, from a camera")
-        if self.paper and self.game != "clever":
-            raise UnusableSetting("paper", "only Clever has sheets")
-        if self.robots and self.game == "beverbende" and self.mode != "screen":
+        for setting, wanted, offered, lacking in (
+            ("mode", self.mode == "camera", kit.camera, "is not played under a camera"),
+            ("mode", self.mode != "camera", kit.host, "is only played under a camera"),
+            ("paper", self.paper, kit.on_paper, "has no sheets"),
+            ("lesson", self.lesson, kit.lessons, "has no lesson"),
+            ("robot", self.robots, kit.adviser, "has no coach"),
+        ):
+            if wanted and not offered:
+                raise UnusableSetting(setting, f"{title} {lacking}")
+        if self.robots and self.mode != "screen" and not kit.coach_plays_real_pieces:
             raise UnusableSetting("robot", "the coach cannot hold real cards: play on the screen")
         if self.lesson and self.paper_seats:
             raise UnusableSetting("lesson", "a lesson needs the sheets that the referee keeps")
@@ -173,6 +189,6 @@ def check_tray(outline: Sequence[Point]) -> None:
         raise UnusableSetting("tray", "its corners enclose no area; give them in order around the tray")
 
 
-def _one_of(setting: str, value: str, known: Sequence[str]) -> None:
+def _one_of(setting: str, value: str, known: Collection[str]) -> None:
     if value not in known:
         raise UnusableSetting(setting, f"{value!r} is not one of {', '.join(known)}")

@@ -1,12 +1,13 @@
 """Hands the players' lines to the referee, and explains those that it refuses."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from ...engine.beverbende.rules import Beverbende
 from ...engine.events import Event
 from ...engine.explaining.options import offer, other_rules
 from ...engine.games import GAMES
+from ...engine.kit import Cards
+from ...engine.menus import leaves
 from ...engine.message import Message
 from ...engine.notation import fold
 from ...engine.questions import Answer, Question
@@ -20,12 +21,6 @@ from .question_steps import Seat, pruned
 from .rule_menu import rule_in_words
 
 SWITCH = "switch-rule"
-# What follows the name in a line of the notation, or of a game without a camera.
-PLAYERS_VERBS = (
-    *("pick", "extra", "bonus", "reroll", "pass", "paper", "table"),
-    *("take", "draw", "knock", "reveal", "replace", "sees"),
-    *("done", "look"),
-)
 
 
 class ToldMoves:
@@ -38,7 +33,7 @@ class ToldMoves:
         """Whether typed words are surely notation, and no command."""
         game = GAMES.get(self._play.settings.game)
         first, second, *_ = (*map(fold, words), "")
-        named = self._play.player_named(first) is not None and second in PLAYERS_VERBS
+        named = self._play.player_named(first) is not None and second in self._play.settings.kit.verbs
         return game is not None and (named or first in game.keywords)
 
     def typed(self, words: Sequence[str], seat: Seat) -> list[Event] | None:
@@ -46,7 +41,7 @@ class ToldMoves:
         play = self._play
         player = play.player_named(words[0])
         # A player may be called Pass or Draw. The word is then their name only where a verb follows.
-        bare = fold(words[0]) in PLAYERS_VERBS and not self.is_move(words)
+        bare = fold(words[0]) in self._play.settings.kit.verbs and not self.is_move(words)
         if bare and (player := self._mover(fold(words[0]), seat)):
             words = [player, *words]
         if player is None and not bare and not self.is_move(words):
@@ -56,11 +51,13 @@ class ToldMoves:
         return self.tell(" ".join(words), seat)
 
     def _mover(self, verb: str, seat: Seat) -> str | None:
-        """Whose line it is. Keys that nobody has claimed may start a turn while the last knock is asked."""
+        """Whose line it is. Keys that nobody has claimed may start a turn while the last is asked about."""
         play = self._play
         unclaimed = seat is None and play.table_player is None
         early = (asked.player for asked in play.referee.questions if asked.ahead_of)
-        if unclaimed and verb in ("take", "draw", "sees") and (player := next(early, None)):
+        pressing = (leaf for asked in play.referee.questions if asked.pressing for leaf in leaves(asked))
+        answers_now = any(leaf.line.split()[1:2] == [verb] for leaf in pressing)
+        if unclaimed and not answers_now and (player := next(early, None)):
             return player
         return play.own_player(seat)
 
@@ -76,19 +73,6 @@ class ToldMoves:
             not event.private or self._play.secrecy.may_ask_for(seat, event.player) for event in events
         )
         return events if heard else [*events, replace(reply("noted"), repeatable=False)]
-
-    def knock(self, name: str, seat: Seat) -> list[Event]:
-        """Without a name it is the asker's, or at the table's own keys that of whoever has just played."""
-        play = self._play
-        game = play.referee.game
-        knocker = name or seat or play.table_player
-        if knocker is None and play.settings.mode != "camera" and isinstance(game, Beverbende):
-            offered = (asked.player for asked in play.referee.questions if asked.topic == "knock")
-            just_played = None if game.just_played is None else game.players[game.just_played]
-            knocker = next(offered, just_played if just_played in play.people else play.own_player(None))
-        if knocker is None:
-            return self.tell("knock", seat)
-        return self.typed([knocker, "knock"], seat) or self.tell(f"{knocker} knock", seat)
 
     def narrow(self, lines: Collection[str], seat: Seat) -> list[Event]:
         cursors = [cursor for cursor in self._questions.open_to(seat) if not cursor.act]
@@ -127,16 +111,15 @@ class ToldMoves:
             if not chosen:
                 return [reply("rules-kept")]
             option, _, value = chosen.partition("=")
-            if play.settings.game == "beverbende" and play.settings.mode == "camera":
-                # A new referee cannot tell from the cards as they lie which move led there.
-                return self.change_rules({option: value}, lambda: self.tell(line, by))
-            return [*self.change_rules({option: value}), *(self.tell(line, by) if again else [])]
+            # Dice show by how they lie which move was made, and cards do not.
+            told_again = again or isinstance(play.settings.kit.pieces, Cards)
+            return [*self.change_rules({option: value}), *(self.tell(line, by) if told_again else [])]
 
         option, value = rules[0]
         answers = (Answer(Message("ask-switch-yes"), f"{option}={value}"), Answer(Message("ask-switch-no")))
         self._questions.offer(Question(SWITCH, offer(option, value), answers), seat, switch)
 
-    def change_rules(self, rules: Mapping[str, str], first: Callable[[], list[Event]] = list) -> list[Event]:
+    def change_rules(self, rules: Mapping[str, str]) -> list[Event]:
         play = self._play
         game = play.referee.game
         fixed: list[Event] = [refused("rules-fixed", Message("status-rules-fixed"))]
@@ -158,7 +141,6 @@ class ToldMoves:
         now = play.settings.rules
         changed = [rule_in_words(option, now[option]) for option in now if now[option] != game.rules[option]]
         said = [Event("status", Message("status-rules-changed", {"rules": changed}), reason="rules-changed")]
-        said += first()
         count, going_on = len(play.referee.moves), self._guide.hand_over(before)
         # Without a camera, where the game stands is old news, unless the new rules have let it play on.
         return said + going_on if self._guide.camera or len(play.referee.moves) > count else said

@@ -3,8 +3,6 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..message import Message
-
 NUMBERS = tuple("0123456789")
 ACTIONS = ("spiek", "ruil", "trek2x")
 FACES = NUMBERS + ACTIONS
@@ -19,10 +17,6 @@ DECKS = {
 
 def points(face: str) -> int:
     return ACTION_POINTS if face in ACTIONS else int(face)
-
-
-def face_name(face: str) -> Message | str:
-    return Message(f"beverbende-{face}") if face in ACTIONS else face
 
 
 class Past(StrEnum):

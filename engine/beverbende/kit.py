@@ -19,8 +19,9 @@ def _adviser(_: None) -> Adviser[Beverbende]:
 KIT = Kit(
     rules=Beverbende,
     told=menu.told,
+    verbs=("take", "draw", "knock", "reveal", "replace", "sees", "done", "look"),
     camera=UnderTheCamera[Beverbende](
-        Cards(deck="beverbende"),
+        Cards(secret=lambda referee: referee.secret_cards),
         lambda opening, rules, so_far: BeverbendeReferee(opening, so_far.moves, rules, so_far.notes),
         # Whoever moves first starts the round.
         fixed_rules={"starter": "any"},

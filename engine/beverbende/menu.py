@@ -8,10 +8,10 @@ from dataclasses import replace
 
 from ..game import Move
 from ..menus import Route, Step, phrase, tree
-from ..message import Message, Series
+from ..message import Message, Series, face_name
 from ..questions import Blank, Question
 from . import moves as m
-from .cards import FACES, face_name
+from .cards import FACES
 from .rules import Beverbende, Stage, TurnMove
 
 _ACTION_OF: dict[type[Move], str] = {m.Spiek: "spiek", m.Ruil: "ruil", m.Trek2x: "trek2x"}

@@ -6,10 +6,11 @@ from enum import StrEnum
 from typing import ClassVar, NamedTuple, Self
 
 from ..game import Game, Move, Score
+from ..message import face_name
 from ..notation import Words
 from ..refusal import IllegalMove, MalformedLine
 from . import moves
-from .cards import ACTIONS, DECKS, Past, RowCard, face_name, points
+from .cards import ACTIONS, DECKS, Past, RowCard, points
 from .deal import Deal
 from .notation import KEYWORDS, read_move
 

@@ -26,6 +26,7 @@ def _adviser(network: "ValueNetwork") -> Adviser[Clever]:
 KIT = Kit(
     rules=Clever,
     told=menu.told,
+    verbs=("pick", "extra", "bonus", "reroll", "pass", "paper", "table", "done"),
     camera=UnderTheCamera[Clever](
         Dice(CLEVER_COLOURS, tray=True),
         lambda opening, _, so_far: CleverReferee(opening, so_far.moves, so_far.notes),

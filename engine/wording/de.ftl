@@ -74,3 +74,8 @@ status-camera-frozen = Das Bild steht still. Ich starte die Kamera neu.
 status-camera-covered = Etwas verdeckt die Kamera.
 status-too-dark = Es ist zu dunkel. Mach Licht an oder gib die Kamera frei.
 status-camera-back = Ich sehe den Tisch wieder.
+
+# Faces of cards.
+face-spiek = Ansehen
+face-ruil = Tauschen
+face-trek2x = 2x ziehen

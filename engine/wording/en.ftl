@@ -74,3 +74,8 @@ status-camera-frozen = The picture has frozen. I am restarting the camera.
 status-camera-covered = Something covers the camera.
 status-too-dark = It is too dark to see. Switch on a light, or uncover the camera.
 status-camera-back = I can see the table again.
+
+# Faces of cards.
+face-spiek = Peek
+face-ruil = Swap
+face-trek2x = Draw twice

@@ -74,3 +74,8 @@ status-camera-frozen = L’image est figée. Je redémarre la caméra.
 status-camera-covered = Quelque chose masque la caméra.
 status-too-dark = Il fait trop sombre. Allume une lampe ou dégage la caméra.
 status-camera-back = Je revois la table.
+
+# Faces of cards.
+face-spiek = Espionner
+face-ruil = Échanger
+face-trek2x = Piocher 2x

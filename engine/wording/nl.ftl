@@ -74,3 +74,8 @@ status-camera-frozen = Het beeld staat stil. Ik start de camera opnieuw.
 status-camera-covered = Er zit iets voor de camera.
 status-too-dark = Het is te donker. Doe een lamp aan, of maak de camera vrij.
 status-camera-back = Ik zie de tafel weer.
+
+# Faces of cards.
+face-spiek = Spiek
+face-ruil = Ruil
+face-trek2x = Trek 2x

@@ -24,4 +24,4 @@ from tableref.api.commands import Command, parse_command
     ],
 )
 def test_commands_are_read_in_every_language(line, command):
-    assert parse_command(line) == command
+    assert parse_command(line, ("tray", "sheet", "discard", "row", "knock", "top")) == command

@@ -10,12 +10,12 @@ from typing import Any, cast
 
 import numpy as np
 
-from ...engine.beverbende.cards import FACES
+from ...engine.table import CARD_FACES
 from ..network import MODELS, Array
 from .descriptor import COLOURS_SHAPE, EDGES_SHAPE, Descriptor
 
 BACK = "back"
-SIDES = (*FACES, BACK)
+SIDES = (*CARD_FACES, BACK)
 """All that a deck can show. Only the back may be missing."""
 BUILT_IN = MODELS / "cards" / "beverbende.json"
 
@@ -62,7 +62,7 @@ class Deck:
             )
         if type(version) is not int or version != VERSION or not isinstance(name, str):
             raise UnusableDeck("damaged-deck", "the deck is damaged: it has no version or no name")
-        if missing := [face for face in FACES if face not in faces]:
+        if missing := [face for face in CARD_FACES if face not in faces]:
             raise UnusableDeck("damaged-deck", f"the deck is damaged: it lacks {', '.join(missing)}")
         return cls(name, {face: _descriptor(face, _table(faces[face])) for face in SIDES if face in faces})
 

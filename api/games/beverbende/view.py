@@ -1,10 +1,12 @@
 """Beverbende's rows and piles, as one device may see them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from pydantic import BaseModel, Field
 
 from ....engine.beverbende.rules import Beverbende
+from ...kit import View
+from ...session import Announcement, Session
 
 PILE, DISCARD = "pile", "discard"
 
@@ -19,10 +21,8 @@ class BeverbendeView(BaseModel):
     open: list[str] = Field(description="What a tap can play: `pile`, `discard`, or a name and a slot.")
 
 
-def beverbende_view(
-    game: Beverbende, rows: Mapping[str, Sequence[str | None]], lines: Sequence[str]
-) -> BeverbendeView:
-    """`game` holds only what the device may know."""
+def _draw(game: Beverbende, session: Session, seat: str | None) -> BeverbendeView:
+    rows, lines = session.known_rows(seat), session.open_lines(seat)
     return BeverbendeView(
         stage=game.stage,
         rows={player: list(row) for player, row in rows.items()},
@@ -34,8 +34,11 @@ def beverbende_view(
     )
 
 
-def card_lines(lines: Sequence[str], target: str) -> list[str]:
-    return [line for tapped, line in _targets(lines) if tapped == target]
+def _tap(
+    _: Beverbende, session: Session, seat: str | None, _player: str | None, target: str
+) -> list[Announcement]:
+    meant = [line for tapped, line in _targets(session.open_lines(seat)) if tapped == target]
+    return session.narrow(meant, seat) if meant else session.command("why", seat)
 
 
 def _targets(lines: Sequence[str]) -> Iterator[tuple[str, str]]:
@@ -57,3 +60,6 @@ def _targets(lines: Sequence[str]) -> Iterator[tuple[str, str]]:
                 yield DISCARD, line
             case _:
                 pass
+
+
+VIEW = View(BeverbendeView, _draw, _tap)

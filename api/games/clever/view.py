@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from ....engine.clever.areas import BLUE_STEP
@@ -14,7 +15,9 @@ from ....engine.clever.turn import FIELDS, HAND, TRAY, Stage
 from ....engine.notation import Words
 from ....engine.refusal import Refusal
 from ....engine.table import CLEVER_COLOURS
-from .blank_sheet import cell_id
+from ...kit import View
+from ...session import Announcement, Session, UnusableSetting
+from .blank_sheet import BLANK_SHEET, CELL_IDS, BlankSheet, cell_id
 
 Cost = Literal["nothing", "extra", "joker"]
 COSTS: tuple[Cost, ...] = ("nothing", "extra", "joker")
@@ -158,3 +161,31 @@ def _joker_slots(sheet: Sheet, printed: bool) -> list[Slot]:
         *("earned" if number in sheet.joker_slots else "spent" for number in numbered),
         *_slots(len(earned) - len(numbered) - free_left, free_left),
     ]
+
+
+def _tap(
+    game: Clever, session: Session, seat: str | None, player: str | None, target: str
+) -> list[Announcement]:
+    if not player or player not in game.players or target not in (*CELL_IDS, *CLEVER_COLOURS):
+        raise UnusableSetting("target", "name a player of this game, and a die or a cell of /api/sheet")
+    # A tap outside a half-answered question is a change of mind.
+    for lines in (session.open_lines(seat), session.open_lines(seat, whole=True)):
+        if meant := cell_lines(game, lines, player, target):
+            return session.narrow(meant, seat)
+    return session.command(
+        f"why {player} cell {target}" if target in CELL_IDS else f"why {player} {target}", seat
+    )
+
+
+router = APIRouter()
+
+
+@router.get("/sheet")
+async def get_blank_sheet() -> BlankSheet:
+    """What is printed on a sheet of Clever."""
+    return BLANK_SHEET
+
+
+VIEW = View[Clever](
+    CleverView, lambda game, session, seat: clever_view(game, session.open_lines(seat)), _tap, router
+)

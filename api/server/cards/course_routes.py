@@ -11,7 +11,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
-from ....engine.beverbende.cards import FACES
+from ....engine.table import CARD_FACES
 from ....vision.cards.deck import SIDES, Deck
 from ....vision.cards.teaching import Lesson, Teacher, twins
 from ....vision.photos import decode_photo
@@ -81,7 +81,7 @@ def finish_course(request: Request, course: str) -> DeckEntry:
     """Stores the deck, in place of any of the same name."""
     with _one_at_a_time:
         taught = _course(request, course)
-        if missing := [face for face in FACES if face not in taught.lessons]:
+        if missing := [face for face in CARD_FACES if face not in taught.lessons]:
             raise Refusal(CONFLICT, "missing-face", f"not shown yet: {', '.join(missing)}")
         faces = {face: taught.lessons[face].descriptor for face in SIDES if face in taught.lessons}
         save_deck(Deck(taught.name, faces))

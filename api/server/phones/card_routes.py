@@ -9,8 +9,8 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 from starlette.requests import ClientDisconnect
 
-from ....engine.beverbende.cards import FACES
-from ....engine.beverbende.moves import Sees
+from ....engine.kit import Cards
+from ....engine.table import CARD_FACES
 from ....vision.cards.close_up import Aim, CloseUpReader
 from ....vision.photos import decode_photo
 from ...decks import load_deck
@@ -32,7 +32,7 @@ class Look(BaseModel):
 
 class Seen(Order):
     slot: Literal[1, 2, 3, 4, "drawn"]
-    face: str = Field(pattern=f"^({'|'.join(FACES)})$", json_schema_extra={"enum": list(FACES)})
+    face: str = Field(pattern=f"^({'|'.join(CARD_FACES)})$", json_schema_extra={"enum": list(CARD_FACES)})
 
 
 @router.post("/phone/look", openapi_extra=FILE_BODY)
@@ -51,8 +51,8 @@ async def look_at_card(lan: TheLan, phone: ThePhone, request: Request) -> Look:
 def note_card(lan: TheLan, phone: ThePhone, order: Seen) -> None:
     """Records a private `sees` line, for this seat's own hints."""
     seat = _card_player(lan, phone)
-    line = Sees(seat, None if order.slot == "drawn" else order.slot, order.face)
-    if any(said.as_json().get("refused") for said in lan.stage.session.command(str(line), seat)):
+    line = f"{seat} sees {order.slot} {order.face}"
+    if any(said.as_json().get("refused") for said in lan.stage.session.command(line, seat)):
         raise Refusal(CONFLICT, "not-noted", "there is no such card now")
 
 
@@ -60,7 +60,7 @@ def _card_player(lan: Lan, phone: Phone) -> str:
     settings, seat = lan.stage.settings, seat_of(phone, lan.stage)
     if not seat:
         raise Refusal(CONFLICT, "no-seat", "this phone has no seat in the current game")
-    if settings.game != "beverbende" or settings.mode == "screen":
+    if not isinstance(settings.kit.pieces, Cards) or settings.mode == "screen":
         raise Refusal(CONFLICT, "no-cards", "the current game is not played with real cards")
     return seat
 

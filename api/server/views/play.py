@@ -1,17 +1,12 @@
 """The part of the state that comes from the game, and what a tap on its drawing means."""
 
-from pydantic import BaseModel, Field
+from typing import TYPE_CHECKING, Any
 
-from ....engine.beverbende.rules import Beverbende
-from ....engine.clever.rules import Clever
+from pydantic import BaseModel, Field, create_model
+
 from ....engine.game import Game
-from ....engine.table import CLEVER_COLOURS
-from ...games.beverbende.view import BeverbendeView, beverbende_view, card_lines
-from ...games.clever.blank_sheet import CELL_IDS
-from ...games.clever.view import CleverView, cell_lines, clever_view
+from ...games import FOLDERS, view_of
 from ...session import Announcement, Session, UnusableSetting
-
-_CLEVER_TARGETS = (*CELL_IDS, *CLEVER_COLOURS)
 
 
 class Standing(BaseModel):
@@ -40,10 +35,19 @@ class OpenQuestion(BaseModel):
     can_go_back: bool
 
 
-class PlayView(BaseModel):
+VIEWS = {name: view for name in FOLDERS if (view := view_of(name))}
+
+if TYPE_CHECKING:
+    Drawings = BaseModel
+else:
+    # One field for each game, which is null unless that game is played.
+    Drawings = create_model("Drawings", **{name: (view.model | None, None) for name, view in VIEWS.items()})
+
+
+class PlayView(Drawings):
     turn: str | None = None
     standing: Standing | None = Field(default=None, description="Null where no game is kept.")
-    questions: list[OpenQuestion] = []
+    questions: list[OpenQuestion] = Field(default=[])
     asking: bool = Field(
         default=False, description="Digit keys answer the first question. An offer needs `/` first."
     )
@@ -51,15 +55,12 @@ class PlayView(BaseModel):
     showing: str | None = Field(
         default=None, description="Whose secrets this state holds, in a game with other people."
     )
-    clever: CleverView | None = None
-    beverbende: BeverbendeView | None = None
 
 
 def standing_of(game: Game) -> Standing:
-    assert isinstance(game, Clever | Beverbende)
-    rounds = game.rounds if isinstance(game, Clever) else int(game.variant.rounds)
+    under_way, rounds = game.progress
     return Standing(
-        round=game.round if isinstance(game, Clever) else min(len(game.results) + 1, rounds),
+        round=under_way,
         rounds=rounds,
         finished=game.finished,
         winners=list(game.winners()),
@@ -68,7 +69,8 @@ def standing_of(game: Game) -> Standing:
 
 
 def play_view(session: Session, seat: str | None) -> PlayView:
-    game, lines = session.view(seat), session.open_lines(seat)
+    game, view = session.view(seat), VIEWS.get(session.settings.game)
+    drawing: dict[str, Any] = {game.name: view.draw(game, session, seat)} if game and view else {}
     return PlayView(
         turn=session.turn,
         standing=standing_of(game) if game else None,
@@ -76,23 +78,13 @@ def play_view(session: Session, seat: str | None) -> PlayView:
         asking=session.is_asking(seat),
         recalls=not session.hides_the_past(seat),
         showing=session.showing(seat),
-        clever=clever_view(game, lines) if isinstance(game, Clever) else None,
-        beverbende=beverbende_view(game, session.known_rows(seat), lines)
-        if isinstance(game, Beverbende)
-        else None,
+        **drawing,
     )
 
 
 def tap(session: Session, seat: str | None, player: str | None, target: str) -> list[Announcement]:
     """Plays what it means, asks which of several things it means, or says why it is not allowed."""
-    game, lines = session.game, session.open_lines(seat)
-    if isinstance(game, Beverbende):
-        meant, why = card_lines(lines, target), "why"
-    elif isinstance(game, Clever) and player and player in game.players and target in _CLEVER_TARGETS:
-        # A tap outside a half-answered question is a change of mind.
-        all_lines = session.open_lines(seat, whole=True)
-        meant = cell_lines(game, lines, player, target) or cell_lines(game, all_lines, player, target)
-        why = f"why {player} cell {target}" if target in CELL_IDS else f"why {player} {target}"
-    else:
-        raise UnusableSetting("target", "name a player of this game, and a die or a cell of /api/sheet")
-    return session.narrow(meant, seat) if meant else session.command(why, seat)
+    game, view = session.game, VIEWS.get(session.settings.game)
+    if game is None or view is None:
+        raise UnusableSetting("target", "this game has no drawing to tap on")
+    return view.tap(game, session, seat, player, target)

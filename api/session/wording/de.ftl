@@ -2,11 +2,8 @@
 command-repeat = wiederholen
 command-table = tisch
 command-throw = wurf
-command-tray = tablett
 command-options = möglichkeiten
 command-scores = stand
-command-discard = ablage
-command-row = reihe
 command-history = züge
 command-aim = ausrichten
 command-hint = tipp
@@ -25,7 +22,6 @@ command-faster = schneller
 command-slower = langsamer
 command-new = neu
 command-quit = beenden
-command-sheet = blatt
 command-where = wo
 command-sit = sitze
 command-me = ich
@@ -33,8 +29,6 @@ command-why = warum
 command-what = was
 command-score = rechnung
 command-correct = korrigieren
-command-knock = klopfen
-command-top = oberste
 command-option = regel
 command-detail = detail
 command-aid = merkhilfe
@@ -69,23 +63,15 @@ meaning-question = die Frage noch einmal
 meaning-repeat = wiederholen
 meaning-throw = der Wurf
 meaning-table = die Würfel auf dem Tisch
-meaning-discard = die oberste Ablagekarte
 meaning-other = eine andere Frage oder Wahl
 meaning-menu = Menü
 meaning-back = ein Schritt zurück
 meaning-keys = Hilfe zu den Tasten
 meaning-options = meine Möglichkeiten
-meaning-tray = das Tablett
-meaning-sheet = mein Blatt
-meaning-whole-sheet = die Punkte aller Bereiche
-meaning-other-sheets = ein anderes Blatt
-meaning-actions = Aktionen und Füchse
 meaning-scores = der Punktestand
 meaning-where = wo ein Würfel liegt
 meaning-all-dice = alle Würfel
 meaning-sit = ich sitze, wo ein Würfel allein liegt
-meaning-knock = klopfen
-meaning-row = die bekannten Karten
 meaning-history = die letzten Züge
 meaning-coach = Tipps und Erklärungen
 meaning-hint = ein Tipp
@@ -99,8 +85,6 @@ meaning-undo = zurücknehmen
 meaning-overrule = den Fehler verwerfen
 meaning-accept = den Tisch nehmen, wie er liegt
 meaning-correct = die Zahl eines Würfels korrigieren
-meaning-recolour = die Farbe eines Würfels korrigieren
-meaning-top = die oberste Ablagekarte korrigieren
 meaning-more = Wiederholen, Einstellungen und mehr
 meaning-speech = Sprachausgabe
 meaning-faster = schneller sprechen
@@ -124,8 +108,6 @@ ask-blank = { CAPITAL($what) }?
 ask-filled = { $what } { $word }
 ask-read-number = die Zahl, die ich gelesen habe
 ask-true-number = die richtige Zahl
-ask-read-colour = die Farbe, die ich genannt habe
-ask-true-colour = die richtige Farbe
 ask-switch-yes = mit dieser Regel spielen
 ask-switch-no = die Regeln so lassen
 status-typed = { $digits }. Dann Eingabe.
@@ -155,15 +137,8 @@ status-nothing-said = Ich habe noch nichts gesagt.
 status-turn = { $player } ist dran.
 status-throw = Der Wurf: { $dice }.
 status-no-throw = Gerade liegt kein Wurf zur Wahl.
-status-tray = Auf dem Tablett: { $dice }.
-status-tray-empty = Das Tablett ist leer.
-status-discard = Auf dem Ablagestapel: { $face }.
-status-no-discard = Gerade gibt es keinen Ablagestapel.
-status-no-sheet = In diesem Spiel führe ich keine Blätter.
-status-no-such-area = Nenne einen Spieler, dann gelb, türkis, blau, braun, pink oder aktionen.
 status-no-scores = In diesem Spiel zähle ich keine Punkte.
 status-no-moves = Es wurde noch kein Zug gemacht.
-status-no-known-cards = Keine Karte in den Reihen ist bekannt.
 status-no-such-card = Dort sehe ich keine Karte.
 status-no-camera = Dieses Spiel hat keine Kamera.
 score-round = Runde { $round } von { $rounds }.
@@ -175,44 +150,6 @@ score-winners =
         [one] { $players } gewinnt.
        *[other] { $players } gewinnen gemeinsam.
     }
-row-known = { $player }: { $cards }.
-row-unknown = unbekannt
-
-# A kept sheet.
-read-sheet-on-paper = { $player } spielt auf einem Papierblatt.
-read-sheet-whole = { $player } hat { $total }: { $areas }.
-read-sheet-area = { CAPITAL($area) }, { $points }.
-read-sheet-empty = Noch nichts.
-read-sheet-full = Mehr passt nicht.
-read-sheet-row = Angekreuzt in Reihe { $row }: { $numbers }.
-read-sheet-blue-side =
-    { $side ->
-        [left] Links
-       *[right] Rechts
-    }: { $count ->
-        [0] noch nichts.
-       *[other] { $numbers }.
-    }
-read-sheet-blue-takes = Dort passt { $numbers }.
-read-sheet-brown-crossed =
-    { $count ->
-        [0] Noch nichts.
-        [one] Feld { $cells } ist angekreuzt.
-       *[other] Die Felder { $cells } sind angekreuzt.
-    }
-read-sheet-brown-ahead = Noch frei, der Reihe nach: { $numbers }.
-read-sheet-pink-first = Ins erste Feld kommt die Hälfte.
-read-sheet-pink-written = Eingetragen: { $numbers }.
-read-sheet-pink-next = Als Nächstes: mal { $factor }, oder die Hälfte und { $reward }.
-read-sheet-actions = Nachwürfeln: { $rerolls }. Extrawürfel: { $extras }. Füchse: { $foxes }.
-read-sheet-jokers =
-    { $count ->
-        [0] Kein Zahlenjoker.
-        [one] Ein Zahlenjoker für { $numbers }.
-       *[other] Zahlenjoker für { $numbers }.
-    }
-read-sheet-any-number = eine freie Zahl
-read-sheet-waiting = Noch einzutragen: { $bonuses }.
 
 # Where dice lie. Twelve o'clock is straight ahead.
 where-zone =
@@ -291,6 +228,7 @@ rule-is = { $title }: { $value }
 
 # Hints and explanations.
 status-no-rules = Hier sage ich nur Würfe an, und kenne keine Regeln.
+status-not-in-this-game = Das hat dieses Spiel nicht.
 status-no-sheets-kept = Dafür muss ich das Spiel mitschreiben. Starte eines mit den Namen der Spieler.
 status-no-such-player = { $name } spielt nicht mit.
 review-for = Die teuersten Entscheidungen von { $player }.

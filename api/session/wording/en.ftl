@@ -2,11 +2,8 @@
 command-repeat = repeat
 command-table = table
 command-throw = throw
-command-tray = tray
 command-options = options
 command-scores = scores
-command-discard = discard
-command-row = row
 command-history = history
 command-aim = aim
 command-hint = hint
@@ -25,7 +22,6 @@ command-faster = faster
 command-slower = slower
 command-new = new
 command-quit = quit
-command-sheet = sheet
 command-where = where
 command-sit = sit
 command-me = me
@@ -33,8 +29,6 @@ command-why = why
 command-what = what
 command-score = score
 command-correct = correct
-command-knock = knock
-command-top = top
 command-option = option
 command-detail = detail
 command-aid = aid
@@ -69,23 +63,15 @@ meaning-question = the question again
 meaning-repeat = repeat
 meaning-throw = the throw
 meaning-table = the dice on the table
-meaning-discard = the top discard
 meaning-other = another question or choice
 meaning-menu = menu
 meaning-back = a step back
 meaning-keys = help with the keys
 meaning-options = my options
-meaning-tray = the tray
-meaning-sheet = my sheet
-meaning-whole-sheet = the points of every area
-meaning-other-sheets = another player's sheet
-meaning-actions = actions and foxes
 meaning-scores = the scores
 meaning-where = where a die lies
 meaning-all-dice = all the dice
 meaning-sit = I sit where one die lies apart
-meaning-knock = knock
-meaning-row = the known cards
 meaning-history = the last moves
 meaning-coach = hints and explanations
 meaning-hint = a hint
@@ -99,8 +85,6 @@ meaning-undo = undo
 meaning-overrule = overrule the foul
 meaning-accept = take the table as it lies
 meaning-correct = correct a die's number
-meaning-recolour = correct a die's colour
-meaning-top = correct the top discard
 meaning-more = repeat, settings and more
 meaning-speech = speech
 meaning-faster = speak faster
@@ -124,8 +108,6 @@ ask-blank = { CAPITAL($what) }?
 ask-filled = { $what } { $word }
 ask-read-number = the number that I read
 ask-true-number = the right number
-ask-read-colour = the colour that I named
-ask-true-colour = the right colour
 ask-switch-yes = switch to that rule
 ask-switch-no = keep the rules
 status-typed = { $digits }. Then enter.
@@ -155,15 +137,8 @@ status-nothing-said = I have said nothing yet.
 status-turn = { $player }'s turn.
 status-throw = The throw: { $dice }.
 status-no-throw = There is no throw to choose from now.
-status-tray = On the tray: { $dice }.
-status-tray-empty = The tray is empty.
-status-discard = On the discard pile: { $face }.
-status-no-discard = There is no discard pile now.
-status-no-sheet = I keep no sheets in this game.
-status-no-such-area = Name a player, then yellow, turquoise, blue, brown, pink or actions.
 status-no-scores = I keep no scores in this game.
 status-no-moves = No move has been made yet.
-status-no-known-cards = No card in the rows is known.
 status-no-such-card = I see no card there.
 status-no-camera = This game has no camera.
 score-round = Round { $round } of { $rounds }.
@@ -175,44 +150,6 @@ score-winners =
         [one] { $players } wins.
        *[other] { $players } share the win.
     }
-row-known = { $player }: { $cards }.
-row-unknown = unknown
-
-# A kept sheet.
-read-sheet-on-paper = { $player } keeps a paper sheet.
-read-sheet-whole = { $player } has { $total }: { $areas }.
-read-sheet-area = { CAPITAL($area) }, { $points }.
-read-sheet-empty = Nothing yet.
-read-sheet-full = Nothing more fits.
-read-sheet-row = Crossed in row { $row }: { $numbers }.
-read-sheet-blue-side =
-    { $side ->
-        [left] Left
-       *[right] Right
-    }: { $count ->
-        [0] nothing yet.
-       *[other] { $numbers }.
-    }
-read-sheet-blue-takes = It takes { $numbers }.
-read-sheet-brown-crossed =
-    { $count ->
-        [0] Nothing yet.
-        [one] Cell { $cells } is crossed.
-       *[other] Cells { $cells } are crossed.
-    }
-read-sheet-brown-ahead = Still open, in order: { $numbers }.
-read-sheet-pink-first = The first cell takes half.
-read-sheet-pink-written = Written: { $numbers }.
-read-sheet-pink-next = Next: times { $factor }, or half and { $reward }.
-read-sheet-actions = Rerolls: { $rerolls }. Extra dice: { $extras }. Foxes: { $foxes }.
-read-sheet-jokers =
-    { $count ->
-        [0] No joker.
-        [one] A joker for { $numbers }.
-       *[other] Jokers for { $numbers }.
-    }
-read-sheet-any-number = any number
-read-sheet-waiting = Still to enter: { $bonuses }.
 
 # Where dice lie. Twelve o'clock is straight ahead.
 where-zone =
@@ -291,6 +228,7 @@ rule-is = { $title }: { $value }
 
 # Hints and explanations.
 status-no-rules = I only call out throws here, and know no rules.
+status-not-in-this-game = This game does not have that.
 status-no-sheets-kept = For that I need to keep the game. Start one with the players' names.
 status-no-such-player = { $name } is not one of the players.
 review-for = { $player }'s costliest decisions.

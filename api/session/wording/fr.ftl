@@ -2,11 +2,8 @@
 command-repeat = répéter
 command-table = table
 command-throw = lancer
-command-tray = plateau
 command-options = choix
 command-scores = scores
-command-discard = défausse
-command-row = rangée
 command-history = coups
 command-aim = viser
 command-hint = conseil
@@ -25,7 +22,6 @@ command-faster = vite
 command-slower = lentement
 command-new = nouvelle
 command-quit = quitter
-command-sheet = feuille
 command-where = où
 command-sit = assis
 command-me = moi
@@ -33,8 +29,6 @@ command-why = pourquoi
 command-what = quoi
 command-score = calcul
 command-correct = corriger
-command-knock = toquer
-command-top = dessus
 command-option = règle
 command-detail = détail
 command-aid = mémoire
@@ -69,23 +63,15 @@ meaning-question = relire la question
 meaning-repeat = répéter
 meaning-throw = le lancer
 meaning-table = les dés sur la table
-meaning-discard = le dessus de la défausse
 meaning-other = une autre question ou un autre choix
 meaning-menu = menu
 meaning-back = revenir en arrière
 meaning-keys = l’aide des touches
 meaning-options = mes choix
-meaning-tray = le plateau
-meaning-sheet = ma feuille
-meaning-whole-sheet = les points de chaque zone
-meaning-other-sheets = la feuille d’un autre joueur
-meaning-actions = actions et renards
 meaning-scores = les scores
 meaning-where = où se trouve un dé
 meaning-all-dice = tous les dés
 meaning-sit = je suis là où un dé est à l’écart
-meaning-knock = toquer
-meaning-row = les cartes connues
 meaning-history = les derniers coups
 meaning-coach = conseils et explications
 meaning-hint = un conseil
@@ -99,8 +85,6 @@ meaning-undo = annuler
 meaning-overrule = rejeter la faute
 meaning-accept = prendre la table telle quelle
 meaning-correct = corriger la valeur d’un dé
-meaning-recolour = corriger la couleur d’un dé
-meaning-top = corriger le dessus de la défausse
 meaning-more = répéter, réglages et plus
 meaning-speech = la voix
 meaning-faster = parler plus vite
@@ -124,8 +108,6 @@ ask-blank = { CAPITAL($what) } ?
 ask-filled = { $what } { $word }
 ask-read-number = la valeur que j’ai lue
 ask-true-number = la bonne valeur
-ask-read-colour = la couleur que j’ai annoncée
-ask-true-colour = la bonne couleur
 ask-switch-yes = passer à cette règle
 ask-switch-no = garder les règles
 status-typed = { $digits }. Puis entrée.
@@ -155,15 +137,8 @@ status-nothing-said = Je n’ai encore rien dit.
 status-turn = À { $player }.
 status-throw = Le lancer : { $dice }.
 status-no-throw = Il n’y a pas de lancer en cours.
-status-tray = Sur le plateau : { $dice }.
-status-tray-empty = Le plateau est vide.
-status-discard = Sur la défausse : { $face }.
-status-no-discard = Il n’y a pas de défausse pour l’instant.
-status-no-sheet = Je ne tiens pas de feuilles dans cette partie.
-status-no-such-area = Nomme un joueur, puis jaune, turquoise, bleu, marron, rose ou actions.
 status-no-scores = Je ne compte pas les points dans cette partie.
 status-no-moves = Aucun coup n’a encore été joué.
-status-no-known-cards = Aucune carte des rangées n’est connue.
 status-no-such-card = Je ne vois pas de carte à cet endroit.
 status-no-camera = Cette partie se joue sans caméra.
 score-round = Manche { $round } sur { $rounds }.
@@ -175,44 +150,6 @@ score-winners =
         [one] { $players } gagne.
        *[other] { $players } gagnent ensemble.
     }
-row-known = { $player } : { $cards }.
-row-unknown = inconnue
-
-# A kept sheet.
-read-sheet-on-paper = { $player } joue sur une feuille de papier.
-read-sheet-whole = { $player } a { $total } : { $areas }.
-read-sheet-area = { CAPITAL($area) }, { $points }.
-read-sheet-empty = Rien pour l’instant.
-read-sheet-full = Plus rien n’y entre.
-read-sheet-row = Coché à la ligne { $row } : { $numbers }.
-read-sheet-blue-side =
-    { $side ->
-        [left] À gauche
-       *[right] À droite
-    } : { $count ->
-        [0] rien.
-       *[other] { $numbers }.
-    }
-read-sheet-blue-takes = Il y faut { $numbers }.
-read-sheet-brown-crossed =
-    { $count ->
-        [0] Rien pour l’instant.
-        [one] La case { $cells } est cochée.
-       *[other] Les cases { $cells } sont cochées.
-    }
-read-sheet-brown-ahead = Encore libres, dans l’ordre : { $numbers }.
-read-sheet-pink-first = La première case prend la moitié.
-read-sheet-pink-written = Inscrit : { $numbers }.
-read-sheet-pink-next = Ensuite : fois { $factor }, ou la moitié et { $reward }.
-read-sheet-actions = Relances : { $rerolls }. Dés supplémentaires : { $extras }. Renards : { $foxes }.
-read-sheet-jokers =
-    { $count ->
-        [0] Aucun joker.
-        [one] Un joker pour { $numbers }.
-       *[other] Des jokers pour { $numbers }.
-    }
-read-sheet-any-number = un nombre au choix
-read-sheet-waiting = Reste à inscrire : { $bonuses }.
 
 # Where dice lie. Twelve o'clock is straight ahead.
 where-zone =
@@ -291,6 +228,7 @@ rule-is = { $title } : { $value }
 
 # Hints and explanations.
 status-no-rules = Ici je ne fais qu’annoncer les lancers, sans connaître les règles.
+status-not-in-this-game = Ce jeu n’a pas cela.
 status-no-sheets-kept = Pour cela je dois suivre la partie. Lances-en une avec les noms des joueurs.
 status-no-such-player = { $name } ne joue pas.
 review-for = Les décisions les plus coûteuses de { $player }.

@@ -2,11 +2,8 @@
 command-repeat = herhaal
 command-table = tafel
 command-throw = worp
-command-tray = dienblad
 command-options = keuzes
 command-scores = stand
-command-discard = aflegstapel
-command-row = rij
 command-history = zetten
 command-aim = richt
 command-hint = tip
@@ -25,7 +22,6 @@ command-faster = sneller
 command-slower = trager
 command-new = nieuw
 command-quit = stop
-command-sheet = blad
 command-where = waar
 command-sit = zit
 command-me = ik
@@ -33,8 +29,6 @@ command-why = waarom
 command-what = wat
 command-score = telling
 command-correct = verbeter
-command-knock = klop
-command-top = bovenste
 command-option = regel
 command-detail = detail
 command-aid = geheugen
@@ -69,23 +63,15 @@ meaning-question = de vraag nog eens
 meaning-repeat = herhalen
 meaning-throw = de worp
 meaning-table = de stenen op tafel
-meaning-discard = de bovenste aflegkaart
 meaning-other = een andere vraag of keuze
 meaning-menu = menu
 meaning-back = een stap terug
 meaning-keys = uitleg van de toetsen
 meaning-options = mijn keuzes
-meaning-tray = het dienblad
-meaning-sheet = mijn blad
-meaning-whole-sheet = de punten van elke kleur
-meaning-other-sheets = het blad van een ander
-meaning-actions = acties en vossen
 meaning-scores = de stand
 meaning-where = waar een steen ligt
 meaning-all-dice = alle stenen
 meaning-sit = ik zit waar één steen apart ligt
-meaning-knock = kloppen
-meaning-row = de bekende kaarten
 meaning-history = de laatste zetten
 meaning-coach = tips en uitleg
 meaning-hint = een tip
@@ -99,8 +85,6 @@ meaning-undo = terugnemen
 meaning-overrule = de fout verwerpen
 meaning-accept = de tafel nemen zoals die ligt
 meaning-correct = het getal van een steen verbeteren
-meaning-recolour = de kleur van een steen verbeteren
-meaning-top = de bovenste aflegkaart verbeteren
 meaning-more = herhalen, instellingen en meer
 meaning-speech = spraak
 meaning-faster = sneller spreken
@@ -124,8 +108,6 @@ ask-blank = { CAPITAL($what) }?
 ask-filled = { $what } { $word }
 ask-read-number = het getal dat ik las
 ask-true-number = het juiste getal
-ask-read-colour = de kleur die ik noemde
-ask-true-colour = de juiste kleur
 ask-switch-yes = met die regel spelen
 ask-switch-no = de regels zo laten
 status-typed = { $digits }. Dan enter.
@@ -155,15 +137,8 @@ status-nothing-said = Ik heb nog niets gezegd.
 status-turn = { $player } is aan de beurt.
 status-throw = De worp: { $dice }.
 status-no-throw = Er ligt nu geen worp om uit te kiezen.
-status-tray = Op het dienblad: { $dice }.
-status-tray-empty = Het dienblad is leeg.
-status-discard = Op de aflegstapel: { $face }.
-status-no-discard = Er is nu geen aflegstapel.
-status-no-sheet = In dit spel houd ik geen bladen bij.
-status-no-such-area = Noem een speler, en dan geel, blauwgroen, blauw, bruin, roze of acties.
 status-no-scores = In dit spel houd ik geen punten bij.
 status-no-moves = Er is nog geen zet gedaan.
-status-no-known-cards = Geen enkele kaart in de rijen is bekend.
 status-no-such-card = Daar zie ik geen kaart.
 status-no-camera = Dit spel heeft geen camera.
 score-round = Ronde { $round } van { $rounds }.
@@ -175,44 +150,6 @@ score-winners =
         [one] { $players } wint.
        *[other] { $players } winnen samen.
     }
-row-known = { $player }: { $cards }.
-row-unknown = onbekend
-
-# A kept sheet.
-read-sheet-on-paper = { $player } speelt op een papieren blad.
-read-sheet-whole = { $player } heeft { $total }: { $areas }.
-read-sheet-area = { CAPITAL($area) }, { $points }.
-read-sheet-empty = Nog niets.
-read-sheet-full = Er past niets meer.
-read-sheet-row = Aangekruist in rij { $row }: { $numbers }.
-read-sheet-blue-side =
-    { $side ->
-        [left] Links
-       *[right] Rechts
-    }: { $count ->
-        [0] nog niets.
-       *[other] { $numbers }.
-    }
-read-sheet-blue-takes = Daar past { $numbers }.
-read-sheet-brown-crossed =
-    { $count ->
-        [0] Nog niets.
-        [one] Vakje { $cells } is aangekruist.
-       *[other] Vakjes { $cells } zijn aangekruist.
-    }
-read-sheet-brown-ahead = Nog open, op volgorde: { $numbers }.
-read-sheet-pink-first = In het eerste vakje komt de helft.
-read-sheet-pink-written = Ingevuld: { $numbers }.
-read-sheet-pink-next = Hierna: maal { $factor }, of de helft en { $reward }.
-read-sheet-actions = Nogmaals dobbelen: { $rerolls }. Extra dobbelstenen: { $extras }. Vossen: { $foxes }.
-read-sheet-jokers =
-    { $count ->
-        [0] Geen getallenjoker.
-        [one] Een getallenjoker voor { $numbers }.
-       *[other] Getallenjokers voor { $numbers }.
-    }
-read-sheet-any-number = een vrij getal
-read-sheet-waiting = Nog in te vullen: { $bonuses }.
 
 # Where dice lie. Twelve o'clock is straight ahead.
 where-zone =
@@ -291,6 +228,7 @@ rule-is = { $title }: { $value }
 
 # Hints and explanations.
 status-no-rules = Ik roep hier alleen worpen af, en ken geen regels.
+status-not-in-this-game = Dat heeft dit spel niet.
 status-no-sheets-kept = Daarvoor moet ik het spel bijhouden. Begin er een met de namen van de spelers.
 status-no-such-player = { $name } speelt niet mee.
 review-for = De duurste keuzes van { $player }.

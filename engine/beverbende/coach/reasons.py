@@ -1,9 +1,9 @@
 """The reason that goes with a hint. It names only what the seat has seen, and calls the rest an estimate."""
 
 from ...game import Move
-from ...message import Argument, Message
+from ...message import Argument, Message, face_name
 from .. import moves as m
-from ..cards import NUMBERS, face_name, points
+from ..cards import NUMBERS, points
 from ..rules import Beverbende
 from .expectations import Expectations
 from .move_values import Draw

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from ...game import Move
 from ...menus import Route, sentences, tree
-from ...message import Message
+from ...message import Message, face_name
 from ...questions import Answer, Question
 from ...refusal import IllegalMove
 from .. import menu
 from .. import moves as m
-from ..cards import ACTIONS, face_name, points
+from ..cards import ACTIONS, points
 from ..intent import intent_line, read_intent
 from ..rules import Beverbende, TurnMove
 

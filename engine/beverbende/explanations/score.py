@@ -1,8 +1,8 @@
 """How a score of Beverbende adds up."""
 
 from ...menus import sentences
-from ...message import Message, Series
-from ..cards import ACTIONS, face_name
+from ...message import Message, Series, face_name
+from ..cards import ACTIONS
 from ..rules import Beverbende, Stage
 
 

@@ -6,10 +6,10 @@ from difflib import SequenceMatcher
 from ...events import Event
 from ...game import Move
 from ...menus import sentences
-from ...message import Argument, Message, Series
+from ...message import Argument, Message, Series, face_name
 from .. import menu
 from .. import moves as m
-from ..cards import ACTIONS, face_name
+from ..cards import ACTIONS
 from ..rules import Beverbende, Stage
 from .histories import Entries
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...events import Event
-from ...message import Argument, Message
+from ...message import Argument, Message, face_name
 from ...table import Card
 from .. import moves as m
-from ..cards import ACTIONS, face_name
+from ..cards import ACTIONS
 from ..rules import Beverbende
 from .handling import Handling, Touch
 from .histories import Entries, Entry, last_move_at, last_turn

@@ -4,9 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from ...events import Event
-from ...message import Message
+from ...message import Message, face_name
 from ...table import Table
-from ..cards import face_name
 from ..rules import Stage
 from .announcer import doubt, prompt
 from .fouls import CALLED, Foul, Mending, is_swapped_back, landing_foul, misused_peek, stray_swap

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from ...events import Event
 from ...game import Move
-from ...message import Message
+from ...message import Message, face_name
 from .. import moves as m
-from ..cards import face_name
 from .announcer import doubt, prompt
 from .handling import ONE_VISIT, Handling, Landing
 from .histories import Entries, Entry, Given

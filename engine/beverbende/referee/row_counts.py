@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from ..cards import face_name
+from ...message import face_name
 from .fouls import Foul, foul_event
 from .handling import ONE_VISIT, Handling
 from .histories import Entries, is_uncovered, last_move_at

@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import replace
 
 from ...events import Event
+from ...message import face_name
 from ...refusal import IllegalMove
 from .. import moves as m
-from ..cards import ACTIONS, face_name
+from ..cards import ACTIONS
 from ..rules import Stage
 from .announcer import doubt
 from .fouls import Foul, reveal_foul

@@ -1,7 +1,4 @@
 # The cards.
-beverbende-spiek = Ansehen
-beverbende-ruil = Tauschen
-beverbende-trek2x = 2x ziehen
 beverbende-face = eine Karte (0 bis 9, spiek, ruil oder trek2x)
 
 # Refusals.

@@ -1,7 +1,4 @@
 # The cards.
-beverbende-spiek = Peek
-beverbende-ruil = Swap
-beverbende-trek2x = Draw twice
 beverbende-face = a card (0 to 9, spiek, ruil or trek2x)
 
 # Refusals.

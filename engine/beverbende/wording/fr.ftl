@@ -1,7 +1,4 @@
 # The cards.
-beverbende-spiek = Espionner
-beverbende-ruil = Échanger
-beverbende-trek2x = Piocher 2x
 beverbende-face = une carte (0 à 9, spiek, ruil ou trek2x)
 
 # Refusals.

@@ -1,7 +1,4 @@
 # The cards.
-beverbende-spiek = Spiek
-beverbende-ruil = Ruil
-beverbende-trek2x = Trek 2x
 beverbende-face = een kaart (0 tot en met 9, spiek, ruil of trek2x)
 
 # Refusals.

@@ -1,0 +1,1 @@
+"""Beverbende in the terminal, on the page and in the spoken menu."""

@@ -1,0 +1,41 @@
+"""Clever's entries in the numbered menu."""
+
+from ....engine.clever.areas import AREAS, NUMBERS
+from ....engine.menus import phrase
+from ....engine.message import Message, colour_name
+from ....engine.questions import Answer, Blank
+from ....engine.table import CLEVER_COLOURS
+from ...session.keys import meaning
+from ...session.menu import branch, items, level, where_branch
+from ...session.play import Play
+from ...session.question_steps import Seat
+from .sheet_reading import ACTIONS
+
+_READ_AS, _TRUE_COLOUR = (Blank(Message(f"ask-{which}-colour"), CLEVER_COLOURS) for which in ("read", "true"))
+CORRECTIONS = (
+    Answer(meaning("correct"), "correct ? ?", (_READ_AS, Blank(Message("ask-true-number"), NUMBERS))),
+    Answer(meaning("recolour"), "correct ? ?", (_READ_AS, _TRUE_COLOUR)),
+)
+
+
+def inquiries(play: Play, seat: Seat) -> list[Answer]:
+    return [
+        *items("options", "throw", "tray"),
+        *([_sheets(play, seat), *items("scores")] if play.seats else []),
+        *([where_branch(CLEVER_COLOURS)] if play.settings.mode == "camera" else []),
+    ]
+
+
+def _sheets(play: Play, seat: Seat) -> Answer:
+    game, own = play.referee.game, play.own_player(seat)
+    kept = [player for player in play.seats if not game or player not in game.paper_players]
+    others = [Answer(phrase(each), then=level(phrase(each), _parts(each))) for each in kept if each != own]
+    if own is None or own not in kept:
+        return branch("sheet", others) if others else items("sheet")[0]
+    return branch("sheet", [*_parts(own), *([branch("other-sheets", others)] if others else [])])
+
+
+def _parts(player: str) -> list[Answer]:
+    areas = [Answer(colour_name(area), f"sheet {player} {area}") for area in AREAS]
+    whole = Answer(meaning("whole-sheet"), f"sheet {player}")
+    return [*areas, Answer(meaning(ACTIONS), f"sheet {player} {ACTIONS}"), whole]

@@ -1,0 +1,1 @@
+"""Ordinary dice in the terminal, on the page and in the spoken menu."""

@@ -1,0 +1,1 @@
+"""Pig in the terminal and on the page."""
