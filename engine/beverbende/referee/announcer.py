@@ -13,6 +13,8 @@ from ..cards import ACTIONS
 from ..rules import Beverbende, Stage
 from .histories import Entries
 
+MENDED = Message("table-resolved")
+
 
 class Announcer:
     def __init__(self, entries: Entries) -> None:

@@ -17,18 +17,17 @@ class Dealing:
     def __init__(self, size: int, players: tuple[str, ...]) -> None:
         """With no `players`, any number of rows will do."""
         self._size, self._players = size, players
-        self.face_down = False
-        """The rows of a new round are wanted, and those of the last one may still lie there."""
         self._found: Dealt | None = None
         self._rest_since: float | None = None
         self._backs: list[int] = []
         """How many cards lay face down on each table."""
 
-    def see(self, table: Table, t: float) -> None:
+    def see(self, table: Table, t: float, face_down: bool) -> None:
+        """Looks for rows on this table. With `face_down`, those of the last round are passed over."""
         cards = lying_on(table)
         self._backs.append(sum(card.face is None for card in cards))
         enough = len(cards) >= self._size * max(len(self._players), 2) and self._backs[-1] < len(cards)
-        self._found = find_deal(cards, self._size, table.view, self.face_down) if enough else None
+        self._found = find_deal(cards, self._size, table.view, face_down) if enough else None
         self._rest_since = None if table.moving else t
 
     def dealt(self, t: float) -> Dealt | None:

@@ -1,18 +1,19 @@
 """The fouls, their words, and how each is mended."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from ...events import Event
 from ...message import Argument, Message, face_name
+from ...refereeing.fouls import Foul
 from ...table import Card
 from .. import moves as m
 from ..cards import ACTIONS
 from ..rules import Beverbende
 from .handling import Handling, Touch
-from .histories import Entries, Entry, last_move_at, last_turn
+from .histories import Entries, Entry, last_move_at, last_turn, player_due
 from .layout import DISCARD_PILE, Spot
 
 Mending = Literal["top-restored", "swapped-back", "next-move", "row-count", "row-shown"]
@@ -30,13 +31,18 @@ CALLED = (
 
 
 @dataclass(frozen=True, eq=False)
-class Foul:
-    event: Event
+class CardFoul(Foul):
+    """A foul of Beverbende, with the way in which it is mended."""
+
     mending: Mending
     t: float
     spots: tuple[Spot, ...] = ()
     entry: Entry | None = None
     """What is recorded if the foul stands."""
+
+    @property
+    def identity(self) -> Hashable:
+        return self.mending, self.event.player
 
 
 def foul_event(
@@ -51,21 +57,21 @@ def foul_event(
     return Event("foul", message, reason=reason, player=player, cards=tuple(cards), line=line)
 
 
-def landing_foul(entry: Entry, handling: Handling, earlier: Entries, t: float) -> Foul:
+def landing_foul(entry: Entry, handling: Handling, earlier: Entries, t: float) -> CardFoul:
     """For a change of the discard pile that no legal move explains."""
     game, account = entry.before, entry.account
     reason, move = account.foul or "", next(iter(account.moves), None)
-    due = None if game.to_move is None else game.players[game.to_move]
-    player = move.player if isinstance(move, m.PlayerMove) else due
+    due = player_due(game)
+    player = account.player or due
     spots = tuple(touch.spot for touch in account.touches)
     cards = [card for spot in (*spots, DISCARD_PILE) for card in handling.card_at(spot)]
     top, line = face_name(game.deal.top), str(move) if move else None
     if reason == "action-from-discard":
-        return Foul(foul_event(reason, player, cards, f"{reason}-ruil"), "swapped-back", t, spots, entry)
+        return CardFoul(foul_event(reason, player, cards, f"{reason}-ruil"), "swapped-back", t, spots, entry)
     if reason == "take-replaces-nothing":
         put_back = entry.landing and entry.landing.face == game.deal.top
         event = foul_event(reason, player, cards, top=top)
-        return Foul(event, "next-move" if put_back else "top-restored", t, spots, entry)
+        return CardFoul(event, "next-move" if put_back else "top-restored", t, spots, entry)
     idle, key = idle_actions(earlier), reason
     if (
         reason in ("row-out-of-turn", "turn-after-end")
@@ -78,10 +84,10 @@ def landing_foul(entry: Entry, handling: Handling, earlier: Entries, t: float) -
     if isinstance(move, m.Take | m.Keep) and reason == "card-moved":
         known = game.deal.card(game.players.index(move.player), move.slot).public
         words |= {"slot": move.slot, "face": face_name(known or "")}
-    return Foul(foul_event(reason, player, cards, key, line, **words), "top-restored", t, spots, entry)
+    return CardFoul(foul_event(reason, player, cards, key, line, **words), "top-restored", t, spots, entry)
 
 
-def reveal_foul(game: Beverbende, move: m.Reveal, handling: Handling, t: float) -> Foul:
+def reveal_foul(game: Beverbende, move: m.Reveal, handling: Handling, t: float) -> CardFoul:
     """For a row in which a known card is not where everyone saw it go."""
     seat = game.players.index(move.player)
     known = game.known_rows()[move.player]
@@ -92,7 +98,7 @@ def reveal_foul(game: Beverbende, move: m.Reveal, handling: Handling, t: float) 
     spots = tuple(Spot(seat, slot) for slot in sorted({*wrong, *found}))
     cards, face = [handling.faces[spot] for spot in spots], face_name(missed[0] or "")
     event = foul_event("card-moved", move.player, cards, "card-moved-shown", slot=wrong[0], face=face)
-    return Foul(event, "row-shown", t, spots)
+    return CardFoul(event, "row-shown", t, spots)
 
 
 def idle_actions(entries: Entries) -> dict[str, str]:
@@ -107,7 +113,7 @@ def idle_actions(entries: Entries) -> dict[str, str]:
     return {face: reason for face, reason in idle.items() if face in ACTIONS}
 
 
-def misused_peek(entries: Entries, handling: Handling, t: float) -> Foul | None:
+def misused_peek(entries: Entries, handling: Handling, t: float) -> CardFoul | None:
     """A card lifted by the player who has just handled a `spiek` that has no effect."""
     game, entry = entries[-1].game, last_turn(entries)
     reason = idle_actions(entries).get("spiek")
@@ -122,44 +128,41 @@ def misused_peek(entries: Entries, handling: Handling, t: float) -> Foul | None:
         return None
     cards = (*handling.card_at(peeks[0].spot), *handling.card_at(DISCARD_PILE))
     event = foul_event(reason, game.players[game.just_played], cards, f"{reason}-spiek")
-    return Foul(event, "next-move", t, (peeks[0].spot,))
+    return CardFoul(event, "next-move", t, (peeks[0].spot,))
 
 
-def stray_swap(entries: Entries, handling: Handling, t: float) -> Foul | None:
-    """Two rows' cards have changed places, and no `ruil` was drawn for it."""
+def stray_swap(entries: Entries, handling: Handling, t: float) -> CardFoul | None:
+    """Finds cards of two rows that have changed places, although no `ruil` was drawn for it."""
     game = entries[-1].game
     public = (move for entry in reversed(entries) for move in entry.moves if not move.private)
-    last = next((move for move in public if not isinstance(move, m.Knock)), None)
+    if isinstance(next((move for move in public if not isinstance(move, m.Knock)), None), m.Ruil):
+        return None
     idle = idle_actions(entries).get("ruil")
     ruil_at_hand = bool(idle) or game.deal.top == "ruil"
+    opening_looks = game.turns < len(game.players) and not (ruil_at_hand and game.turns)
     done = [touch for touch in _since_last_move(entries, handling) if touch.ended is not None]
     if idle:
         done += _visited_meanwhile([touch for touch in done if touch.lifted], handling)
-    for pair in itertools.combinations(done, 2) if not isinstance(last, m.Ruil) else ():
-        outer = all(touch.spot.slot in (1, len(game.slots)) for touch in pair)
-        looks = outer and game.turns < len(game.players) and not (ruil_at_hand and game.turns)
+    for one, other in itertools.combinations(done, 2):
+        looked = opening_looks and {one.spot.slot, other.spot.slot} <= {1, len(game.slots)}
         # Fingers that tidy two rows shift cards too, but lift none.
-        if (
-            looks
-            or not _in_one_go(*pair, handling)
-            or not (ruil_at_hand or any(each.lifted for each in pair))
-        ):
-            continue
-        seats, spots = [touch.spot.seat for touch in pair], (pair[0].spot, pair[1].spot)
-        cards = [card for spot in spots for card in handling.card_at(spot)]
-        if ruil_at_hand:
-            reason = idle if idle and game.just_played in seats else "action-from-discard"
-            seat = game.just_played if idle and game.just_played in seats else game.to_move
-            event = foul_event(reason, None if seat is None else game.players[seat], cards, f"{reason}-ruil")
-        else:
-            event = foul_event(
-                "row-out-of-turn", None, cards, "swap", players=[game.players[s] for s in seats]
-            )
-        return Foul(event, "swapped-back", t, spots)
+        if not looked and _in_one_go(one, other, handling) and (ruil_at_hand or one.lifted or other.lifted):
+            spots = one.spot, other.spot
+            return CardFoul(_swap_event(game, spots, idle, handling), "swapped-back", t, spots)
     return None
 
 
-def is_swapped_back(foul: Foul, handling: Handling) -> bool:
+def _swap_event(game: Beverbende, spots: Sequence[Spot], idle: str | None, handling: Handling) -> Event:
+    """Blames a swap on whoever had a `ruil` at hand, or else on nobody in particular."""
+    seats, cards = [spot.seat for spot in spots], [card for spot in spots for card in handling.card_at(spot)]
+    if idle and game.just_played is not None and game.just_played in seats:
+        return foul_event(idle, game.players[game.just_played], cards, f"{idle}-ruil")
+    if idle or game.deal.top == "ruil":
+        return foul_event("action-from-discard", player_due(game), cards, "action-from-discard-ruil")
+    return foul_event("row-out-of-turn", None, cards, "swap", players=[game.players[seat] for seat in seats])
+
+
+def is_swapped_back(foul: CardFoul, handling: Handling) -> bool:
     again = (touch for touch in handling.touches if touch.began > foul.t and touch.ended is not None)
     handled = [touch for touch in again if touch.handled]
     return {touch.spot for touch in handled + _visited_meanwhile(handled, handling)} >= set(foul.spots)

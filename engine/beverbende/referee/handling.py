@@ -64,11 +64,11 @@ class Landing:
     face: str
     card: Card
     touch: Touch
-    lay_so_before: bool
+    lay_so_before: bool = False
     """An earlier top card had this face and pose, so it may only have come to light."""
-    in_line: bool
+    in_line: bool = False
     """It lies just as the last top card did."""
-    unwatched: bool
+    unwatched: bool = False
     """Any number of moves may have been missed before it."""
 
 

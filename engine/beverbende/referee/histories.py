@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ...game import Move
+from ...refereeing.evidence import BEYOND_DOUBT, FOUL, HOPELESS
 from ...refusal import IllegalMove
 from .. import moves as m
 from ..rules import Beverbende
@@ -16,17 +17,16 @@ from .handling import Handling, Landing
 from .odds import Account, TurnSigns
 from .sign_rates import SignRates
 
-# In the weights of `odds`. A foul needs this much more than any legal account, and a rival that comes
-# within the second is asked about.
-FOUL = 4.5
+# A foul must explain the signs this much better than any legal account.
+PLAIN_FOUL = FOUL + BEYOND_DOUBT
+# A rival that costs less than this more is asked about.
 SURE = 2.4
 # A step that fits this much worse than it could, were it anyone's turn, makes earlier choices suspect.
 SUSPECT = 1.0
-# A move that was seen weighs at least this. A lighter one makes them suspect too.
-WELL_SEEN = 2.0
-# Rivals further behind than this are not kept.
-FAR_BEHIND = 7.0
-IMPOSSIBLE = -100.0
+# A move that was seen costs at most this. A dearer one makes them suspect too.
+WELL_SEEN = -2.0
+# A step that nothing explains. It is finite, so that histories which hold one can still be compared.
+UNEXPLAINED = 100.0
 # A turn that was missed or imagined makes the next one look like a foul. So in this many of the last steps
 # that is always tried, and the foul must then win by this much more.
 RECENT, BENEFIT_OF_THE_DOUBT = 4, 2.0
@@ -66,7 +66,7 @@ class Entry:
     game: Beverbende
     """With a foul, the same as `before`."""
     rivals: tuple[Account, ...] = ()
-    """The other legal accounts, heaviest first."""
+    """The other legal accounts, likeliest first."""
     regret: float = 0
 
     @property
@@ -78,13 +78,19 @@ class Entry:
         return () if self.account.foul else self.account.moves
 
     @property
+    def done_at(self) -> float:
+        """When the hand was done with this turn. An action is played, or a gap filled, after the landing."""
+        assert self.landing
+        return max([self.landing.t, *(touch.moments[-1] for touch in self.account.touches)])
+
+    @property
     def baseless(self) -> bool:
         """A card has landed, and nothing shows where it came from."""
-        return isinstance(self.step, Landing) and bool(self.moves) and self.account.weight < WELL_SEEN
+        return isinstance(self.step, Landing) and bool(self.moves) and self.account.cost > WELL_SEEN
 
     @property
     def doubtful(self) -> bool:
-        close = bool(self.rivals) and self.account.weight - self.rivals[0].weight < SURE
+        close = bool(self.rivals) and self.rivals[0].cost - self.account.cost < SURE
         return close and (isinstance(self.step, Landing) or self.step.open_to_doubt)
 
 
@@ -121,10 +127,10 @@ class HistoryFinder:
         if first is None or isinstance(entries[first].step, Given):
             return True
         entry = entries[first]
-        others = {_player(rival): rival for rival in reversed(entry.rivals) if rival.moves}
-        others.pop(_player(entry.account), None)
-        weights = (_weight(self._with(entries, first, rival)[first:]) for rival in others.values())
-        return all(_weight(entries[first:]) - weight >= SURE for weight in weights)
+        others = {rival.player: rival for rival in reversed(entry.rivals) if rival.moves}
+        others.pop(entry.account.player, None)
+        costs = (_cost(self._with(entries, first, rival)[first:]) for rival in others.values())
+        return all(cost - _cost(entries[first:]) >= SURE for cost in costs)
 
     def _revised(self, entries: Entries) -> Entries:
         start, last = round_start(entries), entries[-1]
@@ -133,7 +139,7 @@ class HistoryFinder:
             account = entries[index].account
             if bool(account.moves) != bool(rival.moves) and len(entries) - index <= RECENT:
                 return True
-            return account.weight - rival.weight < min(last.regret, FOUL)
+            return rival.cost - account.cost < min(last.regret, PLAIN_FOUL)
 
         tried = [
             self._with(entries, index, rival)
@@ -146,9 +152,9 @@ class HistoryFinder:
             return entries
         # Weighed afresh like its rivals, since the table's rates have been learned meanwhile.
         again = self._with(entries, start, entries[start].account)
-        return max(
+        return min(
             [again, *tried],
-            key=lambda each: _weight(each[start:]) - _accusation(each[-1]) + AS_SAID * (each is again),
+            key=lambda each: _cost(each[start:]) + _accusation(each[-1]) - AS_SAID * (each is again),
         )
 
     def _with(self, entries: Entries, index: int, account: Account) -> Entries:
@@ -165,21 +171,21 @@ class HistoryFinder:
         legal: list[tuple[Account, Beverbende]] = []
         fouls: list[Account] = []
         for account in accounts:
-            if legal and account.weight < legal[0][0].weight - FAR_BEHIND:
+            if legal and account.cost > legal[0][0].cost + HOPELESS:
                 break
             after = account.foul or _played(game, account)
             if isinstance(after, Beverbende):
                 legal.append((account, after))
             elif isinstance(step, Given):
-                fouls.append(replace(account, foul=after, weight=IMPOSSIBLE))
+                fouls.append(replace(account, foul=after, cost=UNEXPLAINED))
             elif _could_be_foul(account, after):
-                fouls.append(replace(account, foul=_FOULS.get(after, after), weight=account.weight - FOUL))
+                fouls.append(replace(account, foul=_FOULS.get(after, after), cost=account.cost + PLAIN_FOUL))
         options = [*legal[:1], *((foul, game) for foul in fouls[:1])]
         options = [each for each in legal if each[0].moves == chosen] or options
-        lost = replace(accounts[0], foul="lost", weight=IMPOSSIBLE), game
-        account, after = max(options, key=lambda each: each[0].weight, default=lost)
+        lost = replace(accounts[0], foul="lost", cost=UNEXPLAINED), game
+        account, after = min(options, key=lambda each: each[0].cost, default=lost)
         rivals = tuple(rival for rival, _ in legal if rival is not account)
-        return Entry(step, account, game, after, rivals, accounts[0].weight - account.weight)
+        return Entry(step, account, game, after, rivals, account.cost - accounts[0].cost)
 
     def _accounts(self, entries: Entries, landing: Landing) -> list[Account]:
         assert self._handling, "only a table that is followed has landings"
@@ -205,6 +211,11 @@ def round_start(entries: Entries) -> int:
     return next(dealt, 0)
 
 
+def player_due(game: Beverbende) -> str | None:
+    """The player whose turn it is. None while anyone may start."""
+    return None if game.to_move is None else game.players[game.to_move]
+
+
 def last_turn(entries: Entries) -> Entry | None:
     """The last of this round in which a card was seen to land."""
     played = (entry for entry in reversed(entries[round_start(entries) :]) if entry.landing and entry.moves)
@@ -216,8 +227,7 @@ def last_move_at(entries: Entries) -> float:
         if isinstance(entry.step, Given) and entry.step.clears is not None:
             return entry.step.clears
         if entry.landing and entry.moves:
-            # An action is played after its card has landed, and a gap may be filled after it.
-            return max([entry.landing.t, *(touch.moments[-1] for touch in entry.account.touches)])
+            return entry.done_at
     return -1
 
 
@@ -256,13 +266,9 @@ def _could_be_foul(account: Account, reason: str) -> bool:
     )
 
 
-def _player(account: Account) -> str | None:
-    return next((move.player for move in account.moves if isinstance(move, m.PlayerMove)), None)
-
-
 def _accusation(entry: Entry) -> float:
     return BENEFIT_OF_THE_DOUBT * (entry.account.foul in ("row-out-of-turn", "turn-after-end"))
 
 
-def _weight(entries: Entries) -> float:
-    return sum(entry.account.weight for entry in entries)
+def _cost(entries: Entries) -> float:
+    return sum(entry.account.cost for entry in entries)

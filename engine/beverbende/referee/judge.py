@@ -1,16 +1,18 @@
 """Follows one dealt table: turns, fouls and their mending, and the rows at the end."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...events import Event
-from ...message import Message, face_name
+from ...message import face_name
+from ...refereeing.fouls import OpenFouls
+from ...refereeing.questions import SaidOnce
 from ...table import Table
 from ..rules import Stage
-from .announcer import doubt, prompt
-from .fouls import CALLED, Foul, Mending, is_swapped_back, landing_foul, misused_peek, stray_swap
-from .handling import PAUSE, Handling, Landing
-from .histories import Entry, Given, is_uncovered, last_move_at
+from .announcer import MENDED, doubt, prompt
+from .fouls import CALLED, CardFoul, Mending, is_swapped_back, landing_foul, misused_peek, stray_swap
+from .handling import PAUSE, Handling, Landing, Touch
+from .histories import Entry, Given, is_uncovered, last_move_at, player_due
 from .layout import DISCARD_PILE
 from .pending_turns import FOUL_AFTER, PendingTurns
 from .record import Record, way_on
@@ -34,14 +36,15 @@ class Judge:
     def __init__(self, record: Record, handling: Handling) -> None:
         record.follow(handling)
         self.handling = handling
-        self.turns, self.showdown = PendingTurns(record, handling), Showdown(record, handling)
-        self.fouls: list[Foul] = []
+        self._events: list[Event] = []
+        self.turns = PendingTurns(record, handling, self._events)
+        self.showdown = Showdown(record, handling, self._events)
+        self.fouls = OpenFouls[CardFoul](MENDED)
         self.top_unread = False
         self._record, self._counts = record, RowCounts(handling)
-        self._events = self.turns.events = self.showdown.events = list[Event]()
         self._awaited: _Awaited | None = None
         self._rows_up = self._weighed = 0
-        self._reminded_at = -1.0
+        self._reminded = SaidOnce()
 
     def events(self) -> list[Event]:
         """Those that have arisen since this was last asked."""
@@ -68,11 +71,11 @@ class Judge:
         if record.game.stage is Stage.PLAY and not self._rows_up and not self._awaited:
             landed = max([last_move_at(record.entries), *(landing.t for landing in self.turns.pending)])
             for foul in self._counts.fouls(record.entries, landed, by_phone, t):
-                self._call(foul)
+                self._events += self.fouls.call(foul)
             self._remind(t)
         if self._awaited and self._is_over() and rested >= PAUSE:
             self.let_stand(t, "top-restored")
-        if not self._awaited and (self.handling.faces or self.showdown.knocker_to_ask is not None):
+        if not self._awaited and (self.handling.faces or record.knocker_to_ask is not None):
             self._read_rows(t)
 
     def judge_turns(self, t: float, now: bool = False) -> None:
@@ -89,6 +92,8 @@ class Judge:
             self.judge_turns(t, now=True)
             self.let_stand(t)
             self.showdown.close(t)
+        self.fouls.let_pass(*self.fouls)
+        self.turns.pending.clear()
 
     def await_top(self, t: float) -> None:
         """After a move was told or undone, the table may still have to follow the record."""
@@ -99,20 +104,44 @@ class Judge:
             self._awaited = _Awaited((top.face, *game.deal.discards[-2:-1]))
         self._record.add(Given.of(clears=t))
 
-    def reconsider(self, landing: Landing) -> None:
-        self._awaited = None
-        self.turns.pending.append(landing)
+    def take_as_it_lies(self, t: float) -> None:
+        """Lets the open fouls stand. With none, it goes on from the top discard, whatever led to it."""
+        if self.fouls:
+            self.let_stand(t)
+            return
+        self.judge_turns(t, now=True)
+        self.let_stand(t)
+        record, top = self._record, self.handling.top
+        record.add(way_on(record.game, top.face if top and top.face else record.game.deal.top))
+        self.showdown.undone.clear()
+        self.await_top(t)
+
+    def correct_top(self, face: str, t: float) -> None:
+        """Takes the players' word for the top discard, which was unread, called a foul or misread."""
+        top = self.handling.top
+        if top and self.top_unread:
+            touch = self.handling.open.pop(DISCARD_PILE, None) or Touch(DISCARD_PILE, t)
+            touch.ended, self.top_unread = t, False
+            self.turns.pending.append(
+                Landing(touch.moments[-1], face, replace(top.card, face=face, sure=True), touch)
+            )
+            return
+        if refused := [foul.entry.landing for foul in self.fouls if foul.entry and foul.entry.landing]:
+            self.mended("top-restored")
+            self._awaited = None
+            self.turns.pending.append(refused[0])
+        self.turns.correct_top(face)
 
     def mended(self, *mendings: Mending, before: float | None = None) -> None:
-        for foul in self.fouls.copy():
+        for foul in self.fouls:
             if foul.mending in mendings and (before is None or foul.t < before):
-                self._resolve(foul)
+                self._events.append(self.fouls.mend(foul))
 
     def let_stand(self, t: float, *mendings: Mending) -> None:
         """Play goes on from the table as it lies: after these kinds of foul, or with none named after all."""
         record = self._record
         unmended = [foul for foul in self.fouls if not mendings or foul.mending in mendings]
-        self.fouls = [foul for foul in self.fouls if foul not in unmended]
+        self.fouls.let_pass(*unmended)
         for foul in unmended:
             if foul.mending == "row-count":
                 self._counts.allow(foul.spots[0].seat)
@@ -130,36 +159,35 @@ class Judge:
         return bool(up) and (game.stage is not Stage.PLAY or game.to_move in up or len(up) > 1)
 
     def _landed(self, landing: Landing, t: float) -> None:
-        game, awaited = self._record.game, self._awaited
-        self.top_unread = False
-        if awaited and landing.face == game.deal.top:
-            awaited.restored = landing.t
+        """Takes a change of the discard pile as the mending of a foul, or else as a turn to be judged."""
+        self.top_unread, same_top = False, landing.face == self._record.game.deal.top
+        if self._awaited and self._restores_pile(self._awaited, landing, t):
             return
-        if (
-            awaited
-            and awaited.restored is None
-            and (landing.face in awaited.on_the_way or (landing.lay_so_before and not landing.in_line))
-        ):
-            return
-        if awaited and awaited.restored is not None:
-            self._end_awaiting(awaited.restored)
-        elif awaited:
-            self.let_stand(t, "top-restored")
-        miscounted = [foul for foul in self.fouls if foul.mending == "row-count"]
-        if (
-            miscounted
-            and landing.face == game.deal.top
-            and (self.turns.pending or is_uncovered(self._record.entries) or landing.touch.lifted)
-        ):
+        mendings = {foul.mending for foul in self.fouls}
+        was_taken = self.turns.pending or is_uncovered(self._record.entries) or landing.touch.lifted
+        if "row-count" in mendings and same_top and was_taken:
             # The card that made the count wrong has gone back where it came from.
             self.turns.pending.clear()
             self._awaited = _Awaited((), landing.t)
             return
-        if any(foul.mending == "swapped-back" for foul in self.fouls) and landing.face != game.deal.top:
+        if "swapped-back" in mendings and not same_top:
             if landing.face == "ruil":
                 self.mended("swapped-back")
             self.let_stand(t, "swapped-back")
         self.turns.pending.append(landing)
+
+    def _restores_pile(self, awaited: _Awaited, landing: Landing, t: float) -> bool:
+        """Whether this landing is a step back to the recorded pile. If it is not, the waiting ends."""
+        if landing.face == self._record.game.deal.top:
+            awaited.restored = landing.t
+            return True
+        if awaited.restored is not None:
+            self._end_awaiting(awaited.restored)
+            return False
+        if landing.face in awaited.on_the_way or (landing.lay_so_before and not landing.in_line):
+            return True
+        self.let_stand(t, "top-restored")
+        return False
 
     def _refused(self, entry: Entry, t: float) -> None:
         record, landing = self._record, entry.landing
@@ -170,13 +198,9 @@ class Judge:
             record.add(way_on(record.game, landing.face, entry))
             return
         foul = landing_foul(entry, self.handling, record.entries, t)
-        self._call(foul)
+        self._events += self.fouls.call(foul)
         if foul.mending != "top-restored":
-            record.add(
-                Given.of(
-                    landing=landing, clears=max([landing.t, *(e.moments[-1] for e in entry.account.touches)])
-                )
-            )
+            record.add(Given.of(landing=landing, clears=entry.done_at))
             return
         self._awaited = _Awaited((landing.face, *record.game.deal.discards[-2:-1]))
         later, self.turns.pending = self.turns.pending, []
@@ -188,16 +212,16 @@ class Judge:
         hands_off = rested >= PAUSE or (rested >= 0 and handling.pauses[-1] == handling.rest_since)
         if self._awaited and self._awaited.restored is not None and hands_off:
             self._end_awaiting(t)
-        for foul in self.fouls.copy() if rested >= 0 else ():
+        for foul in self.fouls if rested >= 0 else ():
             if foul.mending == "row-count" and self._counts.is_right(foul.spots[0].seat):
                 self._count_mended(foul, t)
             elif foul.mending == "swapped-back" and is_swapped_back(foul, handling):
-                self._resolve(foul)
+                self._events.append(self.fouls.mend(foul))
                 self._record.add(Given.of(clears=t))
 
-    def _count_mended(self, foul: Foul, t: float) -> None:
+    def _count_mended(self, foul: CardFoul, t: float) -> None:
         """The card that went back to its row, or is on its way back to the pile, is no move."""
-        self._resolve(foul)
+        self._events.append(self.fouls.mend(foul))
         deal, top = self._record.game.deal, self.handling.top
         if self.turns.pending:
             return
@@ -223,9 +247,9 @@ class Judge:
             return
         foul = stray_swap(record.entries, self.handling, t)
         if foul and (rested >= RUIL_FOLLOWS_WITHIN or foul.event.reason != "row-out-of-turn"):
-            self._call(foul)
+            self._events += self.fouls.call(foul)
         elif not foul and (foul := misused_peek(record.entries, self.handling, t)):
-            self._call(foul)
+            self._events += self.fouls.call(foul)
             record.add(Given.of(clears=t))
 
     def _remind(self, t: float) -> None:
@@ -235,36 +259,16 @@ class Judge:
             self._events += [] if self.top_unread else [doubt("unread-top")]
             self.top_unread = True
         taken = is_uncovered(self._record.entries) or not handling.card_at(DISCARD_PILE)
-        since = last_move_at(self._record.entries)
-        if taken and rested >= REMIND_AFTER and self._reminded_at != since + 1 and not self.fouls:
-            self._reminded_at = since + 1
-            player = None if game.to_move is None else game.players[game.to_move]
-            self._events.append(prompt("must-replace", player, top=face_name(game.deal.top)))
+        if taken and rested >= REMIND_AFTER and not self.fouls:
+            reminder = prompt("must-replace", player_due(game), top=face_name(game.deal.top))
+            self._events += self._reminded.say(last_move_at(self._record.entries), reminder)
 
     def _read_rows(self, t: float) -> None:
-        wrong = self.showdown.read(t)
-        players = [foul.event.player for foul in wrong]
-        for foul in self.fouls.copy():
-            seat = foul.spots[0].seat if foul.spots else None
-            if foul.mending == "row-shown" and seat in self._record.game.revealed:
-                self._resolve(foul)
-        for foul in wrong if self.handling.rested(t) >= FOUL_AFTER else ():
-            self._call(foul)
-        if (
-            players
-            and len(self.showdown.rows_up) == len(self.handling.layout.seats)
-            and self.handling.rested(t) >= SCORE_ANYWAY
-        ):
+        wrong, rested = self.showdown.read(t), self.handling.rested(t)
+        for foul in self.fouls:
+            if foul.mending == "row-shown" and foul.spots[0].seat in self._record.game.revealed:
+                self._events.append(self.fouls.mend(foul))
+        for foul in wrong if rested >= FOUL_AFTER else ():
+            self._events += self.fouls.call(foul)
+        if wrong and len(self.showdown.rows_up) == len(self.handling.layout.seats) and rested >= SCORE_ANYWAY:
             self.let_stand(t, "row-shown")
-
-    def _call(self, foul: Foul) -> None:
-        same = (each for each in self.fouls if each.mending == foul.mending)
-        if not any(each.event.player == foul.event.player for each in same):
-            self.fouls.append(foul)
-            self._events.append(foul.event)
-
-    def _resolve(self, foul: Foul) -> None:
-        self.fouls.remove(foul)
-        called = foul.event
-        event = Event("resolved", Message("table-resolved"), reason=called.reason, player=called.player)
-        self._events.append(event)

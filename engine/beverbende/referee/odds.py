@@ -1,13 +1,13 @@
 """Weighs the moves that could explain a change of the discard pile.
 
-A weight is the natural logarithm of odds, against a number that is drawn and discarded with no other sign.
+Costs are those of `refereeing/evidence.py`. A number that is drawn and discarded with no other sign costs 0.
 """
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...game import Move
+from ...refereeing.evidence import IMPOSSIBLE
 from .. import moves as m
 from ..deal import Deal
 from ..rules import Beverbende
@@ -18,11 +18,11 @@ from .row_signs import RowSigns, both_ends
 from .sign_rates import SignRates
 
 # The card under the top one has been seen, so that one was taken.
-UNCOVERED = 8.0
+UNCOVERED = -8.0
 # How likely each kind of move is, slot by slot. Players seldom waste an action, or misuse one.
-EXCHANGE, SPIEK, RUIL, UNUSED, UNUSED_TREK2X, MISUSE = -1.5, -1.0, -3.5, -1.5, -2.5, -3.5
+EXCHANGE, SPIEK, RUIL, UNUSED, UNUSED_TREK2X, MISUSE = 1.5, 1.0, 3.5, 1.5, 2.5, 3.5
 # That nothing was discarded: the same face was nudged, or the one under it came to light.
-SAME_FACE, IN_ITS_OLD_POSE, IN_LINE, IN_A_NEW_POSE, UNKNOWN_UNDER = 2.5, 5.0, 1.5, -1.0, -2.0
+SAME_FACE, IN_ITS_OLD_POSE, IN_LINE, IN_A_NEW_POSE, UNKNOWN_UNDER = -2.5, -5.0, -1.5, 1.0, 2.0
 
 
 @dataclass(frozen=True)
@@ -30,10 +30,14 @@ class Account:
     """One way to explain a step. Without moves, nothing was played."""
 
     moves: tuple[Move, ...]
-    weight: float = 0
+    cost: float = 0
     touches: tuple[Touch, ...] = ()
     """Those in the rows that it rests on."""
     foul: str | None = None
+
+    @property
+    def player(self) -> str | None:
+        return next((move.player for move in self.moves if isinstance(move, m.PlayerMove)), None)
 
 
 class TurnSigns:
@@ -60,15 +64,15 @@ class TurnSigns:
         for seat, player in enumerate(game.players):
             side = self._rates.owner(seat, landing.touch.side, self._layout.seats)
             for slot in self._layout.slots:
-                weight, touches = self._rows.exchanged(Spot(seat, slot))
-                weight += side + EXCHANGE + self._misused(seat, touches)
-                found.append(Account((m.Take(player, slot, landing.face),), took + weight, touches))
-                found.append(Account((m.Keep(player, slot, landing.face),), drew + weight, touches))
-            for move, weight, touches in self._uses(game, seat):
-                found.append(Account((move,), drew + side + weight, touches))
+                cost, touches = self._rows.exchanged(Spot(seat, slot))
+                cost += side + EXCHANGE + self._misused(seat, touches)
+                found.append(Account((m.Take(player, slot, landing.face),), took + cost, touches))
+                found.append(Account((m.Keep(player, slot, landing.face),), drew + cost, touches))
+            for move, cost, touches in self._uses(game, seat):
+                found.append(Account((move,), drew + side + cost, touches))
                 if uncovered and landing.face == deal.top and isinstance(move, m.Ruil):
-                    found.append(Account((), took + side + weight - EXCHANGE, touches, "action-from-discard"))
-        return sorted(found, key=lambda account: -account.weight)
+                    found.append(Account((), took + side + cost - EXCHANGE, touches, "action-from-discard"))
+        return sorted(found, key=lambda account: account.cost)
 
     def _no_move(self, deal: Deal, uncovered: bool, took: float) -> Iterator[Account]:
         landing, piles = self._landing, self._piles
@@ -81,7 +85,7 @@ class TurnSigns:
             unknown = UNKNOWN_UNDER if len(deal.discards) == 1 else IN_A_NEW_POSE
             # A hand that has been to a row and back has brought a card.
             brought = FETCHED * piles.stopped_at_draw_pile + 2 * CARRIED * piles.carried
-            yield Account((), (pose if landing.lay_so_before else unknown) + min(took, FETCHED) - brought)
+            yield Account((), (pose if landing.lay_so_before else unknown) + max(took, FETCHED) - brought)
         if uncovered and landing.face not in deal.discards[-2:-1]:
             yield Account((), took, foul="take-replaces-nothing")
 
@@ -93,15 +97,15 @@ class TurnSigns:
         if face == "trek2x":
             yield m.Trek2x(player), 0, ()
         for own in self._layout.row(seat) if face == "spiek" else ():
-            weight, touches = self._rows.peeked(own)
-            yield m.Spiek(player, own.slot), SPIEK + weight, touches
+            cost, touches = self._rows.peeked(own)
+            yield m.Spiek(player, own.slot), SPIEK + cost, touches
         for own in self._layout.row(seat) if face == "ruil" else ():
             for theirs in (spot for spot in self._rows.used if spot.seat != seat):
-                weight, touches = self._rows.swapped(own, theirs)
+                cost, touches = self._rows.swapped(own, theirs)
                 if touches:
                     yield (
                         m.Ruil(player, own.slot, game.players[theirs.seat], theirs.slot),
-                        RUIL + weight,
+                        RUIL + cost,
                         touches,
                     )
 
@@ -110,8 +114,8 @@ class TurnSigns:
         face = self._landing.face
         if face not in ("spiek", "ruil") or not exchanged:
             return 0
-        own, other = -math.inf, -math.inf
-        for spot, (weight, touches) in self._rows.used.items():
+        own, other = IMPOSSIBLE, IMPOSSIBLE
+        for spot, (cost, touches) in self._rows.used.items():
             if touches and touches != exchanged and touches[0].moments[-1] > self._landing.t:
-                own, other = (max(own, weight), other) if spot.seat == seat else (own, max(other, weight))
-        return max(MISUSE + (SPIEK + own if face == "spiek" else RUIL + both_ends(own, other)), 0)
+                own, other = (min(own, cost), other) if spot.seat == seat else (own, min(other, cost))
+        return min(MISUSE + (SPIEK + own if face == "spiek" else RUIL + both_ends(own, other)), 0)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ...events import Event
 from ...game import Move
 from ...message import Message, face_name
+from ...refereeing.questions import SaidOnce
 from .. import moves as m
 from .announcer import doubt, prompt
 from .handling import ONE_VISIT, Handling, Landing
@@ -20,15 +21,14 @@ RESTLESS = 3.0
 
 
 class PendingTurns:
-    def __init__(self, record: Record, handling: Handling) -> None:
-        self._record, self._handling = record, handling
+    def __init__(self, record: Record, handling: Handling, events: list[Event]) -> None:
+        self._record, self._handling, self._events = record, handling, events
         self.pending: list[Landing] = []
         self.next: Entry | None = None
         """How the first of them reads for now."""
         self.starter_unknown = False
         self._foreseen: Entries = ()
-        self.events: list[Event] = []
-        self._called: set[Landing] = set()
+        self._called = SaidOnce()
         self._misread: tuple[str, str] | None = None
 
     @property
@@ -125,30 +125,29 @@ class PendingTurns:
             return rested >= FOUL_AFTER
         move = next(iter(account.moves), None)
         if landing.face in ("spiek", "ruil") and isinstance(move, m.Discard | m.Spiek | m.Ruil):
-            handled = sum(touch.handled for touch in account.touches)
-            if handled == (1 if landing.face == "spiek" else 2):
-                return rested >= 0
-            if landing not in self._called:
-                self._called.add(landing)
-                whose = None if entry.before.to_move is None else move.player
-                self.events.append(
-                    Event("options", Message(f"table-use-{landing.face}"), reason=landing.face, player=whose)
-                )
-            away = any(touch.lifted for touch in unseen)
-            return handling.next_turn_at(landing) <= t or (rested >= ACTION_WITHIN and not away)
+            return self._action_is_over(entry, t, rested, any(touch.lifted for touch in unseen))
         return rested >= 0 or not (entry.doubtful or (landing.lay_so_before and move))
+
+    def _action_is_over(self, entry: Entry, t: float, rested: float, card_away: bool) -> bool:
+        """Whether a `spiek` or `ruil` has been used, or will not be. Until then, it is offered once."""
+        landing = self.pending[0]
+        if sum(touch.handled for touch in entry.account.touches) == (1 if landing.face == "spiek" else 2):
+            return rested >= 0
+        whose = None if entry.before.to_move is None else entry.account.player
+        offer = Event("options", Message(f"table-use-{landing.face}"), reason=landing.face, player=whose)
+        self._events += self._called.say(landing, offer)
+        return self._handling.next_turn_at(landing) <= t or (rested >= ACTION_WITHIN and not card_away)
 
     def _call_discards(self) -> None:
         """Play goes on while it is not known who started."""
         self.starter_unknown = True
         for landing in self.pending:
-            if landing not in self._called and not landing.lay_so_before:
-                self._called.add(landing)
-                self.events.append(prompt("discarded", top=face_name(landing.face)))
+            if not landing.lay_so_before:
+                self._events += self._called.say(landing, prompt("discarded", top=face_name(landing.face)))
 
     def _say_doubts(self, entry: Entry) -> None:
         if entry.landing and not entry.landing.card.sure:
             event = doubt("unclear-card", face=face_name(entry.landing.face))
-            self.events.append(replace(event, cards=(entry.landing.card,)))
+            self._events.append(replace(event, cards=(entry.landing.card,)))
         elif entry.doubtful:
-            self.events.append(doubt("unclear-move"))
+            self._events.append(doubt("unclear-move"))

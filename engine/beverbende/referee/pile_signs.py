@@ -1,4 +1,4 @@
-"""What the piles show of where a turn's card came from, in the weights of `odds`."""
+"""What the piles show of where a turn's card came from, as costs."""
 
 from functools import cached_property
 
@@ -7,9 +7,9 @@ from .layout import DISCARD_PILE, DRAW_PILE
 from .sign_rates import SignRates
 
 # The last discard still shows under the new one, or no longer does; a hand went to fetch it, and on to a row.
-STILL_UNDER, NO_LONGER_UNDER, FETCHED, CARRIED = 3.5, 3.0, 2.0, 2.0
+STILL_UNDER, NO_LONGER_UNDER, FETCHED, CARRIED = -3.5, -3.0, -2.0, -2.0
 # The draw pile has shifted, a hand stopped at it, or none came near it.
-STIRRED, DRAWN_FROM, PILE_UNTOUCHED = 3.5, 3.0, -4.0
+STIRRED, DRAWN_FROM, PILE_UNTOUCHED = -3.5, -3.0, 4.0
 
 
 class PileSigns:
@@ -34,10 +34,10 @@ class PileSigns:
         under = STILL_UNDER * (covers is True)
         if DRAW_PILE not in self._handling.layout.places:
             return under
-        weight = STIRRED if any(touch.moved for touch in self.draws) else self._rates.unstirred_draw
+        cost = STIRRED if any(touch.moved for touch in self.draws) else self._rates.unstirred_draw
         if self.with_hands and not self.draws:
-            weight = PILE_UNTOUCHED
-        return under + weight + DRAWN_FROM * self.stopped_at_draw_pile - CARRIED * self.carried
+            cost = PILE_UNTOUCHED
+        return under + cost + DRAWN_FROM * self.stopped_at_draw_pile - CARRIED * self.carried
 
     @cached_property
     def carried(self) -> bool:

@@ -1,27 +1,51 @@
 """The questions of the referee at the table, and the lines of its own that answer some of them."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from ...game import Move
 from ...menus import paged, phrase
 from ...message import Message
 from ...questions import Answer, Blank, Question
+from ...refereeing.questions import pressing_first
 from .. import menu
 from .. import moves as m
 from ..cards import FACES
 from ..rules import Beverbende, Stage
+from .card_follower import CardFollower
 from .histories import SURE, Entry
-from .record import discard_of
+from .record import Record, discard_of
 
 NO_MOVE, TOP, KNOCK = "no move", "top", "knock"
-# In the weights of `odds`: rivals this far behind are still offered.
+# Rivals that cost this much more are still offered.
 OFFERED = 2 * SURE
 
 
-def which_move(entry: Entry, pressing: bool = True) -> Question:
+def open_questions(cards: CardFollower) -> list[Question]:
+    """All that the players can answer now, the most pressing first."""
+    record, game = cards.record, cards.record.game
+    asked = doubts(record)
+    if cards.judge and (entry := cards.judge.turns.undecided):
+        asked.append(_which_move(entry, cards.judge.turns.starter_unknown))
+    if record.knocker_to_ask is not None:
+        asked.append(_who_knocked(game, record.knocker_to_ask))
+    if judge := cards.playing:
+        asked += [_which_top()] * judge.top_unread
+        asked += [_which_row(game, *row) for row in judge.showdown.unread.items()]
+    return (
+        [*asked, *menu.questions(game)] if cards.round_unread else pressing_first([*asked, *_on_offer(game)])
+    )
+
+
+def doubts(record: Record) -> list[Question]:
+    """The questions about recorded turns that another move fits as well."""
+    return [] if record.game.stage is Stage.DEAL else [*map(_which_move, record.doubtful)]
+
+
+def _which_move(entry: Entry, pressing: bool = True) -> Question:
     """Its topic is `spiek` or `ruil` for those cards, since a camera often cannot see their use."""
     game, face = entry.before, entry.landing.face if entry.landing else ""
-    close = [entry.account, *(each for each in entry.rivals if entry.account.weight - each.weight < OFFERED)]
+    close = [entry.account, *(each for each in entry.rivals if each.cost - entry.account.cost < OFFERED)]
     moves: list[Move] = [account.moves[0] for account in close if account.moves]
     players = list(dict.fromkeys(move.player for move in moves if isinstance(move, m.PlayerMove)))
     action = face in ("spiek", "ruil")
@@ -39,18 +63,18 @@ def which_move(entry: Entry, pressing: bool = True) -> Question:
     return replace(question, pressing=pressing)
 
 
-def who_knocked(game: Beverbende, likeliest: int) -> Question:
+def _who_knocked(game: Beverbende, likeliest: int) -> Question:
     players = game.players[likeliest:] + game.players[:likeliest]
     answers = tuple(Answer(phrase(player), str(m.Knock(player))) for player in players)
     return Question("who-knocked", Message("table-ask-who-knocked"), answers)
 
 
-def which_top() -> Question:
+def _which_top() -> Question:
     answer = Answer(Message("table-enter-top"), f"{TOP} ?", (Blank(Message("beverbende-top"), FACES),))
     return Question("unread-top", Message("table-ask-top"), (answer,))
 
 
-def which_row(game: Beverbende, player: str, faces: tuple[str | None, ...]) -> Question:
+def _which_row(game: Beverbende, player: str, faces: tuple[str | None, ...]) -> Question:
     """Asks for the places that the camera could not read, and says first which those are."""
     unread = [slot for slot, face in enumerate(faces, 1) if face is None]
     question = menu.question(game, [m.Reveal(player, faces)], "unread-row", player)
@@ -58,7 +82,8 @@ def which_row(game: Beverbende, player: str, faces: tuple[str | None, ...]) -> Q
     return replace(question, message=asked) if unread else question
 
 
-def on_offer(game: Beverbende) -> list[Question]:
+@lru_cache(maxsize=1)
+def _on_offer(game: Beverbende) -> list[Question]:
     """The knock, which may come late, and all else that could be entered if the camera misses it."""
     entered = [
         replace(each, message=Message("table-if-missed", {"question": each.message}), pressing=False)

@@ -13,18 +13,23 @@ from .odds import Account
 
 # A move can be asked about until this many more cards have been discarded.
 ASKED_FOR = 2
-# As a weight: after a foul that stands, play more likely goes on from the one who made it.
-OTHER_PLAYER_NEXT = -0.5
+# As a cost: after a foul that stands, play more likely goes on from the one who made it.
+OTHER_PLAYER_NEXT = 0.5
 
 
 class Record:
-    def __init__(self, opening: Beverbende, moves: Sequence[Move]) -> None:
-        """Raises the `Refusal` of a move that is not legal."""
+    """A game's moves with the other accounts of each, and what was told that is no move yet."""
+
+    def __init__(self, opening: Beverbende) -> None:
         self.opening = opening
         self.entries: Entries = ()
         self._handling: Handling | None = None
-        for move in moves:
-            self.play(move)
+        self.early_looks: list[Move] = []
+        """Looks at cards that were told before the deal was seen."""
+        self.kept_knock: str | None = None
+        """Whose knock waits for the turn that is under way. Empty if they were not named."""
+        self.knocker_to_ask: int | None = None
+        """The likeliest seat, while nobody has said who knocked."""
 
     @property
     def game(self) -> Beverbende:
@@ -88,12 +93,16 @@ class Record:
         self.entries = self.entries if revised[-1].account.foul else revised
         return revised[-1].account.foul
 
-    def take_back_knock(self) -> None:
-        """With the rows that were read after it."""
-        start = round_start(self.entries)
+    def change_knocker(self, player: str) -> None:
+        """Scores the rows that were read again, with another player as the one who knocked."""
+        rows = [
+            move for entry in self.round for move in entry.moves if isinstance(move, m.Reveal | m.Replace)
+        ]
         gone = m.Knock | m.Reveal | m.Replace
         kept = [entry.step for entry in self.round if not any(isinstance(move, gone) for move in entry.moves)]
-        self._rewrite(start, kept)
+        self._rewrite(round_start(self.entries), kept)
+        for move in (m.TakeTable(player, self.game.deal.top, player), *rows):
+            self.play(move)
 
     def settle(self, move: Move) -> bool:
         """Takes a told move as the answer about a doubtful turn, if it can be one."""
@@ -156,7 +165,7 @@ class Record:
         accuses = isinstance(entry.moves[0], m.Take | m.Keep) and any(
             isinstance(move, m.Spiek | m.Ruil) for move in again[index].moves
         )
-        stands = not accuses and any(again[index].account.weight - rival.weight < SURE for rival in said)
+        stands = not accuses and any(rival.cost - again[index].account.cost < SURE for rival in said)
         if not stands and not any(each.account.foul for each in again[index:]):
             self.entries = again
 

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from ...message import face_name
-from .fouls import Foul, foul_event
+from ..rules import Beverbende
+from .fouls import CardFoul, foul_event
 from .handling import ONE_VISIT, Handling
 from .histories import Entries, is_uncovered, last_move_at
 from .layout import DISCARD_PILE, Spot
@@ -38,33 +39,44 @@ class RowCounts:
             elif seat not in self._wrong or self._wrong[seat][0] != count:
                 self._wrong[seat] = count, t
 
-    def fouls(self, entries: Entries, landed_at: float, by_phone: Collection[str], t: float) -> list[Foul]:
-        """`landed_at` is when the last card was discarded, and `by_phone` who reads their cards with one."""
-        handling, game, found = self._handling, entries[-1].game, list[Foul]()
+    def fouls(
+        self, entries: Entries, landed_at: float, by_phone: Collection[str], t: float
+    ) -> list[CardFoul]:
+        """Gives a foul for each row whose count has been wrong for too long.
+
+        `landed_at` is when the last card was discarded, and `by_phone` who reads their cards with one.
+        """
+        handling, game, found = self._handling, entries[-1].game, list[CardFoul]()
         if handling.rested(t) < HANDS_OFF:
             return found
         size = len(handling.layout.slots)
         for seat, (count, since) in self._wrong.items():
             player, cards = game.players[seat], handling.row_cards(seat)
-            gaps = [touch for spot, touch in handling.open.items() if spot.seat == seat and touch.lifted]
-            inner = any(1 < gap.spot.slot < size for gap in gaps)
-            if count > size:
-                patience = PLAINLY_WRONG
-            elif player in by_phone or (game.turns < len(game.players) and not inner):
-                patience = A_LONG_LOOK
-            else:
-                peeks = "spiek" in (game.deal.top, handling.top and handling.top.face)
-                # A hand that has been back to a gap has probably filled it, unread as yet.
-                played_on = any(gap.moments[-1] < landed_at for gap in gaps) and not peeks
-                patience = PLAINLY_WRONG if played_on or handling.placed.extras else A_LOOK
+            patience = (
+                PLAINLY_WRONG
+                if count > size
+                else self._time_for_a_look(game, seat, landed_at, player in by_phone)
+            )
             if t - since < patience or seat in self._allowed or any(card.hidden for card in cards):
                 continue
             if count > size and self._was_taken(entries):
                 event = foul_event("take-replaces-nothing", player, cards, top=face_name(game.deal.top))
             else:
                 event = foul_event("row-count", player, cards, count=count, size=size)
-            found.append(Foul(event, "row-count", t, (Spot(seat, 0),)))
+            found.append(CardFoul(event, "row-count", t, (Spot(seat, 0),)))
         return found
+
+    def _time_for_a_look(self, game: Beverbende, seat: int, landed_at: float, by_phone: bool) -> float:
+        """The seconds for which a card may be missing from this seat's row."""
+        handling = self._handling
+        gaps = [touch for spot, touch in handling.open.items() if spot.seat == seat and touch.lifted]
+        inner = any(1 < gap.spot.slot < len(game.slots) for gap in gaps)
+        if by_phone or (game.turns < len(game.players) and not inner):
+            return A_LONG_LOOK
+        peeks = "spiek" in (game.deal.top, handling.top and handling.top.face)
+        # A hand that has been back to a gap has probably filled it, unread as yet.
+        played_on = any(gap.moments[-1] < landed_at for gap in gaps) and not peeks
+        return PLAINLY_WRONG if played_on or handling.placed.extras else A_LOOK
 
     def _was_taken(self, entries: Entries) -> bool:
         """A discard that lay exactly on its twin shows only by where the hand went."""

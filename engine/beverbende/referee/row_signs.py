@@ -1,4 +1,4 @@
-"""What the rows show of a turn's exchange or action, in the weights of `odds`."""
+"""What the rows show of a turn's exchange or action, as costs."""
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
@@ -10,25 +10,25 @@ from .pile_signs import PileSigns
 from .sign_rates import SignRates
 
 # Signs that a card was exchanged or looked at. Fingers also stop on cards, and push them, for no reason.
-LIFTED, SHIFTED, STOPPED_AT, NEVER_COVERED = 8.0, 3.5, 3.0, -2.5
+LIFTED, SHIFTED, STOPPED_AT, NEVER_COVERED = -8.0, -3.5, -3.0, 2.5
 # A card lies as it did, but the hand stopped at it on its way to or from the discard pile.
-ON_THE_WAY = 2.5
+ON_THE_WAY = -2.5
 # A card that shifts under a passing arm may have been brushed, or only have been in its shadow.
-BRUSHED = -1.5
+BRUSHED = 1.5
 # Handled before the turn began, or by another player's hand: an opening look, or a card shown to a phone.
-STALE_SHARE, STALE, OTHER_HAND = 0.2, -2.5, -5.0
+STALE_SHARE, STALE, OTHER_HAND = 0.2, 2.5, 5.0
 # Before its card lands, an action visits a slot twice, and an exchange once.
-ACTED_FIRST, VISITED_TWICE = -1.5, -4.0
-# At most, for a peek after a pause at a card that was not seen to be away. It may have been tidied.
-LATE_PEEK = 1.0
+ACTED_FIRST, VISITED_TWICE = 1.5, 4.0
+# At best, for a peek after a pause at a card that was not seen to be away. It may have been tidied.
+LATE_PEEK = -1.0
 # An exchange that shows only after the landing, because a stop of the hand was missed.
-STOP_MISSED = -2.0
+STOP_MISSED = 2.0
 # The two ends of a swap are handled in one go: with no pause between them, and not with the discard.
-PARTED = -6.0
+PARTED = 6.0
 
 
 class Sign(NamedTuple):
-    weight: float
+    cost: float
     touches: tuple[Touch, ...]
 
 
@@ -44,14 +44,14 @@ class RowSigns:
         return self._best(spot, self._piles.before + self._late, self._as_exchange)
 
     def peeked(self, spot: Spot) -> Sign:
-        weight, touches = self.used[spot]
-        weight = min(weight, LATE_PEEK) if any(map(self._may_be_tidied, touches)) else weight
-        return Sign(weight + OTHER_HAND * any(map(self._by_a_stranger, touches)), touches)
+        cost, touches = self.used[spot]
+        cost = max(cost, LATE_PEEK) if any(map(self._may_be_tidied, touches)) else cost
+        return Sign(cost + OTHER_HAND * any(map(self._by_a_stranger, touches)), touches)
 
     def swapped(self, own: Spot, theirs: Spot) -> Sign:
         one, other = self.used[own], self.used[theirs]
         touches = one.touches + other.touches
-        return Sign(both_ends(one.weight, other.weight) + PARTED * self._are_parted(touches), touches)
+        return Sign(both_ends(one.cost, other.cost) + PARTED * self._are_parted(touches), touches)
 
     @cached_property
     def used(self) -> dict[Spot, Sign]:
@@ -68,9 +68,9 @@ class RowSigns:
         slots = (spot for spot in self._handling.layout.places if spot.seat >= 0)
         return {spot: self._best(spot, done, self._as_action) for spot in slots}
 
-    def _best(self, spot: Spot, touches: Iterable[Touch], weight: Callable[[Touch], float]) -> Sign:
-        signs = (Sign(weight(touch), (touch,)) for touch in touches if touch.spot == spot)
-        return max(signs, key=lambda sign: sign.weight, default=Sign(self._untouched, ()))
+    def _best(self, spot: Spot, touches: Iterable[Touch], cost: Callable[[Touch], float]) -> Sign:
+        signs = (Sign(cost(touch), (touch,)) for touch in touches if touch.spot == spot)
+        return min(signs, key=lambda sign: sign.cost, default=Sign(self._untouched, ()))
 
     @property
     def _untouched(self) -> float:
@@ -94,15 +94,15 @@ class RowSigns:
 
     def _as_exchange(self, touch: Touch) -> float:
         start, landed = self._piles.start, self._landing.t
-        weight = self._handled(touch) + STOP_MISSED * (touch in self._late)
+        cost = self._handled(touch) + STOP_MISSED * (touch in self._late)
         if touch.ended is not None and (touch.ended < start or touch.ended == start != landed):
-            return min(weight, STALE + STALE_SHARE * weight + self._no_stop)
+            return max(cost, STALE + STALE_SHARE * cost + self._no_stop)
         visits = [stop for stop in touch.stops if start < stop < landed]
         if visits and touch.covered and not touch.moved:
-            weight += ON_THE_WAY * (1 + (touch.stops[-1] > landed))
+            cost += ON_THE_WAY * (1 + (touch.stops[-1] > landed))
         if self._is_action and visits and visits[-1] - visits[0] > ONE_VISIT:
-            weight += VISITED_TWICE
-        return weight + self._owners_hand(touch)
+            cost += VISITED_TWICE
+        return cost + self._owners_hand(touch)
 
     def _as_action(self, touch: Touch) -> float:
         landed = self._landing.t
@@ -157,4 +157,4 @@ class RowSigns:
 
 def both_ends(one: float, other: float) -> float:
     """However clear one end of a swap is, it says little for the other."""
-    return min(one + other, 2 * min(one, other) + SHIFTED)
+    return max(one + other, 2 * max(one, other) + SHIFTED)

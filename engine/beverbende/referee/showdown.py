@@ -1,16 +1,18 @@
 """The end of a round: rows that are turned up, with or without a knock."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 
 from ...events import Event
 from ...message import face_name
+from ...refereeing.questions import SaidOnce
 from ...refusal import IllegalMove
 from .. import moves as m
 from ..cards import ACTIONS
 from ..rules import Stage
 from .announcer import doubt
-from .fouls import Foul, reveal_foul
+from .fouls import CardFoul, reveal_foul
 from .handling import ONE_GO, Handling
 from .layout import Spot
 from .record import Record, way_on
@@ -20,23 +22,20 @@ READ_WITHIN = 1.5
 
 
 class Showdown:
-    def __init__(self, record: Record, handling: Handling) -> None:
-        self._record, self._handling = record, handling
-        self.events: list[Event] = []
-        self.knocker_to_ask: int | None = None
-        """The likeliest one, while nobody has said who knocked."""
+    def __init__(self, record: Record, handling: Handling, events: list[Event]) -> None:
+        self._record, self._handling, self._events = record, handling, events
         self.unread: dict[str, tuple[str | None, ...]] = {}
         self.undone: set[m.Reveal] = set()
         self.closed = False
         """No more rows will be turned up."""
         self._replaced_at: dict[Spot, float] = {}
-        self._asked = False
+        self._said = SaidOnce()
 
     @property
     def rows_up(self) -> list[int]:
         return [seat for seat in self._handling.layout.seats if self._handling.shown(seat)]
 
-    def read(self, t: float) -> list[Foul]:
+    def read(self, t: float) -> list[CardFoul]:
         """Records the rows that can be, and gives a foul for each that contradicts what everyone saw."""
         record, up = self._record, self.rows_up
         if record.game.stage is Stage.PLAY:
@@ -51,9 +50,6 @@ class Showdown:
         self.closed = True
         self.read(t)
 
-    def forget_known_cards(self) -> None:
-        self._record.add(way_on(self._record.game, self._record.game.deal.top))
-
     def _row(self, seat: int) -> m.Reveal:
         faces = tuple(card.face for card in self._handling.shown(seat) or ())
         return m.Reveal(self._record.game.players[seat], faces)
@@ -61,27 +57,25 @@ class Showdown:
     def _end_round(self, up: list[int]) -> None:
         record, game = self._record, self._record.game
         if game.knocker is None and not up:
-            self.knocker_to_ask, self._asked = None, False
+            record.knocker_to_ask = None
+            self._said.clear()
         elif game.knocker is None:
             # Only the player whose turn it would be can have knocked with every last turn played.
-            self.knocker_to_ask = ((game.to_move or 0) + bool(game.draws_due)) % len(game.players)
-            self.events += [] if self._asked else [doubt("no-knock")]
-            self._asked = True
+            record.knocker_to_ask = ((game.to_move or 0) + bool(game.draws_due)) % len(game.players)
+            self._events += self._said.say("no-knock", doubt("no-knock"))
         if (len(up) < len(game.players) and not self.closed) or self._row(up[0]) in self.undone:
             return
-        knocker = game.players[(self.knocker_to_ask or 0) if game.knocker is None else game.knocker]
-        try:
-            if game.knocker is None:
+        knocker = game.players[(record.knocker_to_ask or 0) if game.knocker is None else game.knocker]
+        if game.knocker is None:
+            with suppress(IllegalMove):
                 record.knock(knocker)
-        except IllegalMove:
-            pass
         if record.game.stage is Stage.PLAY:
             record.fit(self._row(up[0]))
         if record.game.stage is Stage.PLAY:
-            self.events.append(doubt("ended-early"))
+            self._events.append(doubt("ended-early"))
             record.play(m.TakeTable(knocker, game.deal.top, knocker))
 
-    def _reveal(self, seat: int, t: float) -> Foul | None:
+    def _reveal(self, seat: int, t: float) -> CardFoul | None:
         record, move = self._record, self._row(seat)
         if record.game.stage is not Stage.REVEAL or seat in record.game.revealed or move in self.undone:
             return None
@@ -95,11 +89,11 @@ class Showdown:
         if refused == "card-known" and not (in_doubt or self.closed):
             return reveal_foul(record.game, move, self._handling, t)
         if refused:
-            self.events.append(doubt("lost-track"))
-            self.forget_known_cards()
+            self._events.append(doubt("lost-track"))
+            record.add(way_on(record.game, record.game.deal.top))
             record.fit(move)
         for card in unclear:
-            self.events.append(replace(doubt("unclear-card", face=face_name(card.face)), cards=(card,)))
+            self._events.append(replace(doubt("unclear-card", face=face_name(card.face)), cards=(card,)))
         return None
 
     def _is_only_out_of_order(self, move: m.Reveal) -> bool:
@@ -121,7 +115,7 @@ class Showdown:
             partly = "unknown" in row and "back" not in row and set(row) != {"unknown"}
             if waits and partly and (player in asked or handling.rested(t) >= READ_WITHIN):
                 self.unread[player] = tuple(None if face == "unknown" else face for face in row)
-                self.events += [] if player in asked else [doubt("unread-row", player=player)]
+                self._events += [] if player in asked else [doubt("unread-row", player=player)]
 
     def _replace(self, t: float) -> None:
         record, handling = self._record, self._handling

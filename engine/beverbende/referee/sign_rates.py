@@ -1,9 +1,10 @@
-"""What the cards that were handled so far tell about this table and its camera, in the weights of `odds`."""
+"""What the cards that were handled so far tell about this table and its camera, as costs."""
 
 import math
 from collections import Counter
 from collections.abc import Sequence
 
+from ...refereeing.evidence import learned_cost
 from .handling import Touch
 from .layout import DRAW_PILE
 
@@ -22,9 +23,9 @@ class SignRates:
         draws = [each for each in touches if each.spot == DRAW_PILE and each.visited]
         self.sides = Counter((each.side, each.spot.seat) for each in handled if each.side is not None)
         """How often a hand from the first seat's side has handled a card of the second."""
-        self.unshifted = _weight([not each.shifted for each in handled if each.lifted], *EXACT)
-        self.no_stop = _weight([not each.stops for each in handled], *MISSED)
-        self.unstirred_draw = _weight([not each.handled for each in draws], *EXACT_DRAWS)
+        self.unshifted = _cost([not each.shifted for each in handled if each.lifted], *EXACT)
+        self.no_stop = _cost([not each.stops for each in handled], *MISSED)
+        self.unstirred_draw = _cost([not each.handled for each in draws], *EXACT_DRAWS)
 
     def owner(self, seat: int, side: int | None, seats: range) -> float:
         """That the arm from this side is that seat's."""
@@ -32,8 +33,8 @@ class SignRates:
             return 0
         cases = [self.sides[side, each] + (OWN_SIDE if each == side else OTHER_SIDE) for each in seats]
         # Squared, since hands also go to the rows of others, which says nothing of whose they are.
-        return max(math.log((cases[seat] / max(cases)) ** 2), -MOST_FOR_SIDE)
+        return min(-math.log((cases[seat] / max(cases)) ** 2), MOST_FOR_SIDE)
 
 
-def _weight(cases: Sequence[bool], share: float, presumed: int) -> float:
-    return math.log((sum(cases) + share * presumed) / (len(cases) + presumed))
+def _cost(cases: Sequence[bool], share: float, presumed: int) -> float:
+    return learned_cost(sum(cases), len(cases), share, presumed)
