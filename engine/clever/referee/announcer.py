@@ -1,18 +1,20 @@
 """Turns the likeliest history into events, saying each thing once."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ...events import Event, Kind, status
 from ...message import Message, colour_name
+from ...refereeing.evidence import BEYOND_DOUBT, FOUL
+from ...refereeing.fouls import Foul, OpenFouls
+from ...refereeing.questions import SaidOnce
 from ...table import Die
-from . import odds
 from .changes import Step
 from .dice_events import about, as_counted, highest_first, pick_options, solo_prompt, tray_options
 from .guide import Guide
-from .layout import Where, whereabouts
 from .seating import Seating
 from .state import THROWN_WRONGLY, Counted, Fault, History, TurnState
+from .whereabouts import Where, whereabouts
 
 AFTER_A_PICK = ("wrong-die-on-tray", "pick-fits-nowhere")
 
@@ -20,13 +22,12 @@ AFTER_A_PICK = ("wrong-die-on-tray", "pick-fits-nowhere")
 class Announcer:
     def __init__(self, seating: Seating) -> None:
         self._seating = seating
-        self.fouls: dict[str, Event] = {}
-        """Called, and not yet mended."""
+        self.fouls = OpenFouls[Foul](Message("paper-resolved"))
         self.followed: History | None = None
         self.throw_serial = 0
         self.pick: str | None = None
         self.options: Event | None = None
-        self._said: set[Hashable] = set()
+        self._said = SaidOnce()
         """What has been said since the last throw."""
         self.turn_announced = 0
         self._guide = Guide()
@@ -41,7 +42,7 @@ class Announcer:
         history, doubt = self._choose(histories)
         self.followed = history
         turn = history.turn
-        events = self._closed_fouls(history)
+        events = self._end_fouls(history)
         unseen = [die for die in turn.thrown if die.value is None and not turn.fault_of(die.colour)]
         if turn.throw_serial > self.throw_serial or turn.roll == 0:
             events += self._late_pick(turn, step)
@@ -50,25 +51,20 @@ class Announcer:
                 return events + (self._cannot_see(unseen) if patient else [])
             events += self._throw(turn, step)
         if doubt:
-            events += self._once(doubt.faults, self._doubt(doubt, step))
-        if history.faults and doubt:
-            return events
+            events += self._said.say(doubt.faults, self._doubt(doubt, step))
         if history.faults:
-            return events + self._lead_up(history, step) + self._new_fouls(history, step, patient)
+            return (
+                events
+                if doubt
+                else events + self._lead_up(history, step) + self._new_fouls(history, step, patient)
+            )
         if turn.roll == 0:
             return events + self._next_turn(turn.number)
-        clearing = any(
-            other.turn.roll == 0
-            and other.turn.number > turn.number
-            and other.turn.throw_serial >= turn.throw_serial
-            and other.total < history.total + odds.FOUL
-            for other in histories
-        )
-        return (
-            events
-            if clearing or turn.throw_serial < self.throw_serial
-            else events + self._layout(history, step, patient)
-        )
+        if turn.throw_serial < self.throw_serial or any(
+            _is_clearing_up(other, history) for other in histories
+        ):
+            return events
+        return events + self._layout(history, step, patient)
 
     def offer(self, turn: TurnState, step: Step) -> list[Event]:
         """The options of dice that nobody saw being thrown."""
@@ -80,7 +76,8 @@ class Announcer:
 
     def start_over(self, turn: TurnState) -> None:
         """After an undo or the like: the options are said again."""
-        self.fouls, self.options = {}, None
+        self.fouls.let_pass(*self.fouls)
+        self.options = None
         self.forget_pick()
         self.throw_serial, self.turn_announced = turn.throw_serial, turn.number
 
@@ -92,7 +89,7 @@ class Announcer:
         return self._say_options(history.turn, step) if due else []
 
     def forget_pick(self) -> None:
-        self.pick, self._said, self._guide = None, set(), Guide()
+        self.pick, self._said, self._guide = None, SaidOnce(), Guide()
 
     def heard_throw(self, turn: TurnState) -> None:
         """This turn's last throw has been called already."""
@@ -101,10 +98,10 @@ class Announcer:
     def _choose(self, histories: Sequence[History]) -> tuple[History, History | None]:
         """The history to follow and, if a foul is likelier but not certain, the one that holds it."""
         best = histories[0]
-        if not best.faults or all(fault.reason in self.fouls for fault in best.faults):
+        if {fault.reason for fault in best.faults} <= {foul.event.reason for foul in self.fouls}:
             return best, None
         legal = next((history for history in histories if not history.faults), None)
-        if legal and legal.total < best.total + odds.BEYOND_DOUBT:
+        if legal and legal.total < best.total + BEYOND_DOUBT:
             return legal, best
         turn = best.turn
         involved = [die for fault in best.faults for die in (fault.die, turn.counted(fault.die.colour))]
@@ -113,17 +110,15 @@ class Announcer:
             involved += turn.thrown
         return best, None if all(die is None or die.sure for die in involved) else best
 
-    def _closed_fouls(self, history: History) -> list[Event]:
-        still_open = {fault.reason for fault in (*history.turn.faults, *history.layout.faults)}
-        events: list[Event] = []
-        for reason in [reason for reason in self.fouls if reason not in still_open]:
-            foul = self.fouls.pop(reason)
-            turn = history.turn
-            if turn.let_pass and turn.throw_serial > self.throw_serial:
-                events = [status("played-on")]
-            else:
-                events.append(Event("resolved", Message("paper-resolved"), foul.dice, reason))
-        return events
+    def _end_fouls(self, history: History) -> list[Event]:
+        """Ends the fouls that this history no longer holds, as mended or as let pass."""
+        turn = history.turn
+        still_open = {fault.reason for fault in (*turn.faults, *history.layout.faults)}
+        ended = [foul for foul in self.fouls if foul.event.reason not in still_open]
+        if ended and turn.let_pass and turn.throw_serial > self.throw_serial:
+            self.fouls.let_pass(*ended)
+            return [status("played-on")]
+        return [*map(self.fouls.mend, ended)]
 
     def _lead_up(self, history: History, step: Step) -> list[Event]:
         """Some fouls make sense only after their pick, which may have come in the same move."""
@@ -131,18 +126,14 @@ class Announcer:
         if turn.faults or any(fault.reason not in AFTER_A_PICK for fault in layout.faults):
             return []
         options = [] if self.options else self._say_options(turn, step)
-        return options + self._say_pick(layout.pick if layout.pick_shows != "not" else None, turn, step)
+        return options + self._say_pick(layout.pick if layout.shown_pick else None, turn, step)
 
     def _new_fouls(self, history: History, step: Step, patient: bool) -> list[Event]:
         events: list[Event] = []
         for reason in dict.fromkeys(fault.reason for fault in history.faults):
             if reason == "die-turned" and not patient:
                 continue  # a passing finger can hide a pip
-            event = self._foul(history, reason, step)
-            told = self.fouls.get(reason)
-            if told is None or not {die.colour for die in event.dice} <= {die.colour for die in told.dice}:
-                self.fouls[reason] = event
-                events.append(event)
+            events += self.fouls.call(Foul(self._foul(history, reason, step)))
         return events
 
     def _foul(self, history: History, reason: str, step: Step) -> Event:
@@ -169,7 +160,7 @@ class Announcer:
     def _cannot_see(self, unseen: Sequence[Counted]) -> list[Event]:
         arguments = {"colours": [colour_name(die.colour) for die in unseen], "count": len(unseen)}
         event = Event("unsure", Message("paper-cannot-see", arguments), reason="die-missing")
-        return self._once(("unseen", tuple(unseen)), event)
+        return self._said.say(("unseen", tuple(unseen)), event)
 
     def _late_pick(self, turn: TurnState, step: Step) -> list[Event]:
         if turn.roll > 1:
@@ -186,7 +177,7 @@ class Announcer:
     def _throw(self, turn: TurnState, step: Step) -> list[Event]:
         strays = [fault.die for fault in turn.faults if fault.die.colour in turn.cast]
         in_play = [die for die in turn.thrown if die.colour in turn.cast - {each.colour for each in strays}]
-        self.throw_serial, self.options, self._said = turn.throw_serial, None, set()
+        self.throw_serial, self.options, self._said = turn.throw_serial, None, SaidOnce()
         self.pick, self._guide = None if in_play else self.pick, Guide()
         self.turn_announced = max(self.turn_announced, turn.number)
         dice = highest_first(as_counted([*in_play, *strays], step))
@@ -200,9 +191,7 @@ class Announcer:
         if turn.told_pick:
             return self._guidance(history, step, patient)
         events: list[Event] = []
-        pick = (
-            layout.pick if layout.pick_shows == "rests" or (layout.pick_shows == "gone" and patient) else None
-        )
+        pick = layout.pick if layout.pick_is_placed(patient) else None
         back = (Where.LYING, Where.SHIFTED, *[Where.TRAY] * (layout.over and not layout.pick))
         if self.pick and not pick and whereabouts(turn, step).get(self.pick) in back:
             self.pick = None
@@ -228,12 +217,12 @@ class Announcer:
         events = self._say_pick(layout.pick, turn, step)
         if self.closed:
             return events
-        placed = layout.pick_shows == "rests" or (layout.pick_shows == "gone" and patient)
+        placed = layout.pick_is_placed(patient)
         events += self._guide.speak(history, step, placed, self._player(turn))
         return events + (self._close(history, step) if layout.over and placed and not layout.owed else [])
 
     def _close(self, history: History, step: Step) -> list[Event]:
-        events = self._once(("over", self.pick), tray_options(history, step))
+        events = self._said.say(("over", self.pick), tray_options(history, step))
         return events + self._next_turn(history.turn.number + 1)
 
     def _say_options(self, turn: TurnState, step: Step) -> list[Event]:
@@ -254,8 +243,7 @@ class Announcer:
         if number <= self.turn_announced:
             return []
         self.turn_announced = number
-        event = self._seating.before(number)
-        return [event] if event else []
+        return self._seating.before(number)
 
     def _prompt(self, reason: str, dice: Sequence[Counted], turn: TurnState, step: Step) -> list[Event]:
         """Not for dice that are on their way already, nor twice for the same ones."""
@@ -266,11 +254,6 @@ class Announcer:
         self._said |= keys
         return [self._about("prompt", f"paper-prompt-{reason}", as_counted(lying, step), turn, reason)]
 
-    def _once(self, key: Hashable, event: Event | None) -> list[Event]:
-        new = key not in self._said
-        self._said.add(key)
-        return [event] if event and new else []
-
     def _about(
         self, kind: Kind, key: str, dice: Sequence[Die], turn: TurnState, reason: str | None = None
     ) -> Event:
@@ -278,6 +261,12 @@ class Announcer:
 
     def _player(self, turn: TurnState) -> str | None:
         return self._seating.active(turn.number)
+
+
+def _is_clearing_up(other: History, followed: History) -> bool:
+    """Whether another history, nearly as likely, has the turn over and the dice being gathered."""
+    later = other.turn.number > followed.turn.number and other.turn.throw_serial >= followed.turn.throw_serial
+    return other.turn.roll == 0 and later and other.total < followed.total + FOUL
 
 
 def _as_it_counts(turn: TurnState, fault: Fault) -> Counted:

@@ -76,6 +76,11 @@ class Change:
         return bool(self.seen and self.before and self.before.gone)
 
     @property
+    def touched(self) -> bool:
+        """Whether it has moved, or may have while it was out of view."""
+        return self.stirred or self.returned
+
+    @property
     def by_hand(self) -> bool:
         return bool(self.seen and self.seen.die.by_hand)
 
@@ -167,7 +172,7 @@ class Step:
     @cached_property
     def touched(self) -> list[str]:
         """Those that moved, and those that may have."""
-        return [colour for colour, change in self.changes.items() if change.stirred or change.returned]
+        return [colour for colour, change in self.changes.items() if change.touched]
 
     def rolled_alone(self, colours: Collection[str]) -> bool:
         """These dice, and no others, have come to rest on the open table with no hand on them."""

@@ -1,33 +1,38 @@
 """Follows Clever's dice from one settled table to the next. It knows no sheet."""
 
-from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ...events import Event, status
-from ...table import CLEVER_COLOURS, Die, Table
+from ...table import Die, Table
 from . import odds
 from .announcer import Announcer
 from .changes import BEFORE_ANY_TABLE, Step
+from .closed_throws import ClosedThrows
 from .dice_events import as_counted
-from .field_order import FieldOrder
-from .fouls import colours_of
-from .histories import advance, as_it_lies
-from .layout import Where, whereabouts
+from .histories import advance
 from .mismatch import Mismatch, fitting, relocated
 from .moment import Moment
 from .recorded_turn import FROM_THE_RECORD
-from .rereading import Reading, clever_dice, recounted, rereadings_between, with_readings
+from .rereading import (
+    REMEMBERED,
+    Reading,
+    RecentTables,
+    clever_dice,
+    recounted,
+    rereadings_between,
+    with_readings,
+)
+from .rulings import overruled, taken_as_it_lies
 from .seating import Seating
-from .state import History, Layout, Limits, Throw, TurnState
+from .state import History, Layout, Limits, Throw, TurnState, colours_of
+from .whereabouts import Where, whereabouts
 
 # Seconds before a die that is out of view counts as picked or lost: it may be on its way to the tray.
 PATIENCE = 0.5
 PATIENCE_WITH_HAND = 1.5
 # Seconds before two dice that are out of view count as two picks, and dice found lying get their options.
 LINGERING = 1.5
-# Tables kept for corrections. A turn has about twenty.
-REMEMBERED = 60
 
 
 class DiceFollower:
@@ -39,8 +44,7 @@ class DiceFollower:
         self._announcer = Announcer(seating)
         # A throw is known by its table's serial, so the tables of a resumed game count on.
         self._now = Moment(replace(BEFORE_ANY_TABLE, serial=turn.throw_serial), (), turn.throw_serial + 1)
-        self._closed: dict[int, Throw] = {}
-        """Each turn's last throw, by its serial, as it lay before the dice were cleared up."""
+        self._closed = ClosedThrows()
         self._hold(turn)
         self._mismatch = Mismatch(turn) if turn.roll else None
         self.rulings = rulings
@@ -48,15 +52,14 @@ class DiceFollower:
         self._before_ruling: tuple[Moment, str | None] | None = None
         """With the pick that had been called."""
         self._table = Table()
-        self._journal: deque[tuple[Moment, Table]] = deque(maxlen=REMEMBERED)
+        self._recent = RecentTables(maxlen=REMEMBERED)
         self._since = 0.0
         self._patient = False
         self._found_heaped = False
-        self._fields = FieldOrder()
 
     @property
     def open_fouls(self) -> list[Event]:
-        return list(self._announcer.fouls.values())
+        return self._announcer.fouls.events
 
     @property
     def has_seen(self) -> bool:
@@ -78,13 +81,13 @@ class DiceFollower:
         if turn.throw_serial > self._announcer.throw_serial:
             throws = turn.earlier
         else:
-            throws = turn.throws(turn.counted(self._announcer.pick or ""))
-        return tuple(self._closed.get(throw.serial, throw) for throw in throws)
+            throws = turn.throws(turn.counted(self._announcer.pick))
+        return tuple(map(self._closed.as_it_lay, throws))
 
     @property
     def throw(self) -> tuple[Die, ...]:
         """The dice that can still be picked from, or thrown again, with the numbers that count."""
-        put_away = (*self._followed.layout.on_tray, self.turn.counted(self._announcer.pick or ""))
+        put_away = (*self._followed.layout.on_tray, self.turn.counted(self._announcer.pick))
         return as_counted((die for die in self.turn.thrown if die not in put_away), self._now.step)
 
     @property
@@ -127,16 +130,13 @@ class DiceFollower:
             {old: new for old, new in rereadings_between(self._table, table).items() if old[1] == new[1]}
         )
         before = self._now
-        self._journal.append((before, table))
+        self._recent.append((before, table))
         self._now, self._table = before.then(table), table
         self._since, self._patient = t, False
         if not before.has_seen:
             self._found_heaped = self._now.step.heaped
-            opening = self._seating.before(self._now.histories[0].turn.number)
-            return [
-                *([status("on-table", table.dice)] if table.dice else []),
-                *([opening] if opening else []),
-            ]
+            found = [status("on-table", table.dice)] if table.dice else []
+            return found + self._seating.before(self._now.histories[0].turn.number)
         return self._speak()
 
     def wait(self, t: float) -> list[Event]:
@@ -158,35 +158,18 @@ class DiceFollower:
         if not history.faults:
             return [status("no-foul")]
         self._note_ruling()
-        waived = history.turn.waived | {fault.die.colour for fault in history.layout.faults}
-        if history.turn.faults and len(history.turn.cast) == len(CLEVER_COLOURS) and history.turn.roll > 1:
-            # Six dice were thrown, and the players say that is right: the next turn has begun.
-            histories = as_it_lies(history.turn.following(), self._now.step)
-        else:
-            histories = [replace(history, turn=replace(history.turn.with_faults_accepted(), waived=waived))]
-        fouls, self._announcer.fouls = self.open_fouls, {}
-        self._journal.clear()
+        histories = overruled(history, self._now.step)
+        said = self._announcer.fouls.overrule()
+        self._recent.clear()
         self._announcer.heard_throw(histories[0].turn)
         self._judge_again(histories)
-        said = [
-            replace(status("overruled", foul.dice), kind="resolved", reason=foul.reason) for foul in fouls
-        ]
+
         return (said or [status("overruled")]) + self._speak()
 
     def take_as_it_lies(self) -> list[Event]:
         self._note_ruling()
-        if self._play_on_as_they_lie():
-            return [status("taken-as-it-lies"), *self._speak()]
-        step, turn = self._now.step, self._followed.turn
-        if _rest_of_the_throw_lies(turn, step):
-            waived = turn.waived | {fault.die.colour for fault in self._followed.layout.faults}
-            self._start_from([History(replace(turn, waived=waived))])
-            return [status("taken-as-it-lies"), *self._speak()]
-        # With nothing on the tray or a sheet after some were, a new turn has begun.
-        all_in_open = all(change.in_open for change in step.changes.values())
-        if all_in_open and (turn.tray or turn.fields) and len(turn.cast) == len(CLEVER_COLOURS):
-            turn = turn.following()
-        self._start_from(as_it_lies(turn, step))
+        if not self._play_on_as_they_lie():
+            self._start_from(taken_as_it_lies(self._followed, self._now.step))
         return [status("taken-as-it-lies"), *self._speak()]
 
     def correct(self, table: Table) -> list[Event]:
@@ -212,7 +195,7 @@ class DiceFollower:
             self._now = replace(self._now, histories=limited)
             self._announcer.followed = replace(self._followed, turn=replace(turn, limits=limits))
             return []
-        self._journal.clear()
+        self._recent.clear()
         self._judge_again(limited, self._now.step.lingering)
         return self._speak()
 
@@ -233,8 +216,8 @@ class DiceFollower:
             for h in self._now.histories
             if _same_throw(h.turn, turn) and h.turn.roll != turn.roll
         ]
-        self._journal.clear()
-        self._closed.pop(turn.throw_serial, None)
+        self._recent.clear()
+        self._closed.reopen(turn.throw_serial)
         self._announcer.forget_pick()
         self._judge_again([History(turn), *other_rolls])
         return self._speak()
@@ -242,10 +225,9 @@ class DiceFollower:
     def go_to(self, turn: TurnState) -> list[Event]:
         """The players say how far the game is, and the dice are taken as they lie."""
         self._note_ruling()
-        self._closed = {serial: throw for serial, throw in self._closed.items() if throw.number < turn.number}
+        self._closed.forget_from(turn.number)
         self._start_from([History(turn)])
-        opening = self._seating.before(turn.number)
-        return [*([opening] if opening else []), *self._speak()]
+        return self._seating.before(turn.number) + self._speak()
 
     def go_back(self, turn: TurnState, rulings: int) -> list[Event]:
         """The game is at this turn again, with any pick in `told_pick`. The dice may have to follow."""
@@ -256,14 +238,14 @@ class DiceFollower:
             self._start_from(moment.histories)
             self._announcer.pick = pick
             return self._speak()
-        wanted, have = turn.throws(turn.counted(turn.told_pick or "")), self.throws
+        wanted, have = turn.throws(turn.told_die), self.throws
         same_throws = [throw.serial for throw in wanted] == [throw.serial for throw in have]
         if same_throws and not ruled and (not have or wanted[-1].pick == have[-1].pick):
             return []
         if same_throws and not ruled and self.turn.told_pick and not self._mismatch:
             return self.pick_by_key(turn.told_pick)
         lying = self._mismatch.lying if self._mismatch else self._now.histories
-        self._journal.clear()
+        self._recent.clear()
         self._mismatch = mismatch = Mismatch(turn, lying)
         options = self._hold(turn)
         if turn.throw_serial == FROM_THE_RECORD and (found := fitting(turn, self._now.step)):
@@ -274,7 +256,8 @@ class DiceFollower:
     def _hold(self, turn: TurnState) -> list[Event]:
         """The game stands at this turn, whatever the dice show."""
         history = History(turn, Layout(on_tray=turn.tray))
-        self._now, self._closed = replace(self._now, histories=[history]), {}
+        self._now = replace(self._now, histories=[history])
+        self._closed.forget_from(0)
         return self._announcer.hold(history, turn.told_pick, self._now.step)
 
     def _await_fit(self, mismatch: Mismatch, step: Step) -> list[Event]:
@@ -302,41 +285,22 @@ class DiceFollower:
         if self._mismatch:
             return []
         events = self._announcer.speak(self._now.histories, self._now.step, self._patient)
-        self._note_closing()
+        if self.turn.roll and self.turn.throw_serial == self._announcer.throw_serial:
+            self._closed.note(self._followed, self._announcer.pick, self._announcer.closed, self._now.step)
         if any(event.kind in ("roll", "pick") for event in events):
-            self._now = replace(self._now, histories=_after_call(self._now.histories, self._followed.turn))
-        if not self._followed.turn.faults:
+            self._now = replace(self._now, histories=_after_call(self._now.histories, self.turn))
+        if not self.turn.faults:
             # A move that got the benefit of the doubt keeps it, unless the doubt is whether play has begun.
-            begun = self._followed.turn.throw_serial >= self._now.first
+            begun = self.turn.throw_serial >= self._now.first
             doubted = begun and self._now.histories[0].faults and not self._followed.faults
             legal = [h for h in self._now.histories if not (h.faults if doubted else h.turn.faults)]
             self._now = replace(self._now, histories=legal or self._now.histories)
         return events + self._offer_found_dice()
 
-    def _note_closing(self) -> None:
-        history, step = self._followed, self._now.step
-        turn, layout = history.turn, history.layout
-        if not turn.roll or turn.throw_serial != self._announcer.throw_serial:
-            return
-        if not self._announcer.closed:
-            self._closed.pop(turn.throw_serial, None)
-        elif layout.over and not layout.owed and not history.faults:
-            throw = replace(turn.throws(turn.counted(self._announcer.pick or ""))[-1], closed=True)
-            if turn.passive:
-                fields = [die for die in turn.thrown if die not in layout.on_tray]
-                before = self._closed.get(turn.throw_serial)
-                ordered = self._fields.in_order(fields, step, before.fields if before else ())
-                throw = replace(throw, tray=layout.on_tray, fields=ordered)
-            else:
-                self._fields.learn(
-                    [*(each for each in turn.earlier if each.number == turn.number), throw], step
-                )
-            self._closed[turn.throw_serial] = throw
-
     def _offer_found_dice(self) -> list[Event]:
         """Scattered dice that nobody gathers up for a throw may be waiting for a pick."""
         step = self._now.step
-        if not step.lingering or self._found_heaped or self._followed.turn.roll:
+        if not step.lingering or self._found_heaped or self.turn.roll:
             return []
         for history in self._now.histories:
             turn = history.turn
@@ -350,48 +314,25 @@ class DiceFollower:
         self._now = replace(self._now, step=step, histories=advance(histories, step))
 
     def _start_from(self, histories: Sequence[History]) -> None:
-        self._journal.clear()
+        self._recent.clear()
         self._mismatch = None
         self._announcer.start_over(histories[0].turn)
         self._judge_again(histories)
 
     def _reread(self, rereadings: Mapping[Reading, Reading]) -> None:
-        """Plays the last tables again as if those dice had been read rightly since their throw."""
-        if not rereadings:
-            return
-        if not self._journal:
+        """Judges the last tables again as if those dice had been read rightly since their throw."""
+        if rereadings and self._recent:
+            self._now, self._table = self._recent.replayed(self._now, rereadings)
+        elif rereadings:
             self._table = with_readings(self._table, rereadings)
             step = replace(self._now.step.then(self._table).unchanged(), serial=self._now.step.serial)
             self._now = replace(self._now, step=step)
             self._judge_again([recounted(history, rereadings) for history in self._now.histories])
-            return
-        replay: list[Table] = []
-        since_thrown: dict[Reading, Reading] = dict(rereadings)
-        while self._journal and since_thrown:
-            turn, serial = self._now.histories[0].turn, self._now.step.serial
-            self._now, table = self._journal.pop()
-            for die in table.dice:
-                for old in [old for old in since_thrown if old[0] == die.colour and old[1] != die.value]:
-                    del since_thrown[old]
-            replay.append(with_readings(table, since_thrown))
-            if turn.throw_serial == serial:
-                # The throw before may have shown the very number that was misread.
-                since_thrown = {old: new for old, new in since_thrown.items() if old[0] not in turn.cast}
-        for table in reversed(replay):
-            self._journal.append((self._now, table))
-            self._now, self._table = self._now.then(table), table
 
 
 def _same_throw(one: TurnState, other: TurnState) -> bool:
     alike = (one.number, one.throw_serial) == (other.number, other.throw_serial)
     return alike and colours_of(one.fields) == colours_of(other.fields) and one.roll > 0
-
-
-def _rest_of_the_throw_lies(turn: TurnState, step: Step) -> bool:
-    """What lies in the open is left over from the last throw, so it is not the next one."""
-    counted = {(die.colour, die.value) for die in turn.thrown}
-    in_open = [change.seen.die for change in step.changes.values() if change.seen and change.in_open]
-    return bool(in_open) and not turn.faults and counted >= {(die.colour, die.value) for die in in_open}
 
 
 def _after_call(histories: Sequence[History], called: TurnState) -> list[History]:

@@ -3,8 +3,8 @@
 from ...events import Event
 from .changes import Step
 from .dice_events import about, as_counted
-from .layout import Where, whereabouts
 from .state import Counted, History
+from .whereabouts import Where, whereabouts
 
 
 class Guide:

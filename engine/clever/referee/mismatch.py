@@ -12,8 +12,8 @@ from ...message import Message, Series, colour_name
 from ...table import CLEVER_COLOURS
 from ..turn import ROLLS
 from .changes import Step
-from .fouls import due_after
-from .histories import advance, as_it_lies
+from .histories import advance
+from .rulings import as_it_lies
 from .state import Counted, History, Limits, TurnState
 
 
@@ -71,17 +71,17 @@ class Mismatch:
         turn, still = self.turn, step.unchanged()
         lying = as_it_lies(replace(turn, thrown=()), still)
         if lying[0].turn.roll:
-            earlier = turn.throws(turn.counted(turn.told_pick)) if turn.told_pick else turn.earlier
+            earlier = turn.throws(turn.told_die) if turn.told_pick else turn.earlier
             self.lying = [replace(each, turn=replace(each.turn, earlier=earlier)) for each in lying]
             self._at_first = self.lying[0]
         return None
 
     def _due_dice_thrown(self, before: Step, step: Step) -> Sequence[History] | None:
         """Takes the dice that are due as a throw where they lay, so that throwing them is its reroll."""
-        turn, pick = self.turn, self.turn.counted(self.turn.told_pick or "")
+        turn, pick = self.turn, self.turn.told_die
         if not step.touched:
             return None
-        due = due_after(turn, pick)
+        due = turn.due_after(pick)
         start = replace(turn, told_pick=None)
         if pick and (not due or turn.roll == ROLLS):
             start = replace(turn.following(pick), prior_pick=None)
@@ -106,22 +106,22 @@ class Mismatch:
 
 def fitting(turn: TurnState, step: Step) -> Sequence[History] | None:
     """The turn as its dice lie now, if those on the open table still show their numbers."""
-    still, pick = step.unchanged(lingering=True), turn.counted(turn.told_pick or "")
+    still, pick = step.unchanged(lingering=True), turn.told_die
     sightings = [(die, sighting) for die in turn.thrown if (sighting := step.changes[die.colour].seen)]
     in_open = [(die, sighting) for die, sighting in sightings if sighting.die.zone == "open"]
     if any(die.value not in (None, sighting.die.value) for die, sighting in in_open) or not (in_open or pick):
         return None
     placed = relocated(turn, step)
     seen = advance([History(replace(placed, told_pick=None))], still)
-    pick_shows = seen[0].layout.pick == placed.counted(turn.told_pick or "") and not seen[0].faults
+    pick_shows = seen[0].layout.pick == placed.counted(turn.told_pick) and not seen[0].faults
     # A pick that the table does not bear out still stands, as one by key does.
     return seen if pick_shows and not turn.guided else advance([History(placed)], step.unchanged())
 
 
 def relocated(turn: TurnState, step: Step) -> TurnState:
     """Takes the dice that are still in play to have landed where they lie now."""
-    pick = turn.counted(turn.told_pick or "")
-    in_play = due_after(turn, pick)
+    pick = turn.told_die
+    in_play = turn.due_after(pick)
 
     def placed(die: Counted) -> Counted:
         sighting = step.changes[die.colour].now
@@ -142,9 +142,7 @@ def _laid_as_thrown(turn: TurnState, step: Step) -> set[str]:
 
 
 def _gist(history: History) -> object:
-    layout = history.layout
-    pick = layout.pick.colour if layout.pick and layout.pick_shows != "not" else None
-    return history.turn.number, history.turn.throw_serial, pick
+    return history.turn.number, history.turn.throw_serial, history.layout.shown_pick
 
 
 def _with_earlier(history: History, turn: TurnState, pick: Counted | None) -> History:

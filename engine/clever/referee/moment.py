@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from ...table import Table
 from .changes import Step
-from .histories import advance, as_it_lies
+from .histories import advance
 from .mismatch import fitting
+from .rulings import as_it_lies
 from .state import History
 
 # Dice that lie there from the start may be a throw, and are called as one as soon as a pick shows it.
@@ -44,11 +45,8 @@ class Moment:
             return usual
         if not before.turn.roll:
             return [History(before.turn)]
-        layout = before.layout
-        pick = layout.pick.colour if layout.pick and layout.pick_shows != "not" else None
-        return fitting(replace(before.turn, told_pick=pick), step) or as_it_lies(
-            before.turn, step.unchanged()
-        )
+        as_before = fitting(replace(before.turn, told_pick=before.layout.shown_pick), step)
+        return as_before or as_it_lies(before.turn, step.unchanged())
 
     def _shows_more_of_the_first(self, step: Step) -> bool:
         """A hand hid one of the dice that were found lying, or it was overlooked."""

@@ -1,26 +1,20 @@
-"""How unlikely each explanation is. A cost is about minus the logarithm of a chance, so costs add up:
-0 is what usually happens, 2 happens one time in seven, and 5 hardly ever.
+"""What each explanation of Clever's dice costs, on the scale of `refereeing/evidence.py`.
 
-They are set by judgement, and held in place by the seeded games in the tests.
+The costs are set by judgement, and held in place by the seeded games in the tests.
 """
 
 import math
 
 from ...distances import NUDGED, STIRRED
+from ...refereeing.evidence import BEYOND_DOUBT, FOUL, IMPOSSIBLE, learned_cost
 from .changes import Change, Step
 from .state import Counted, History, TurnState
 
-IMPOSSIBLE = math.inf
-
-FOUL = 3.5
 EACH_FURTHER_FAULT = 1.0
 # The throw is only wrong if a die that lies in the middle of it is the pick.
 FOUL_BY_AN_UNSHOWN_PICK = 2.0
-# A foul is called only when every legal history costs this much more. Any closer, the referee is unsure.
-BEYOND_DOUBT = 1.0
+# A legal story at this cost makes the referee ask, and not accuse.
 IN_DOUBT = FOUL + BEYOND_DOUBT / 2
-# Histories that cost this much more than the best are dropped.
-HOPELESS = 7.0
 
 REROLL = 1.0
 PASS = 1.2
@@ -104,15 +98,15 @@ def thrown_along(change: Change, step: Step, expected: bool = False) -> float:
     and likewise when the pick has been made, so that the throw is `expected`."""
     cost = thrown(change, step)
     # A die that seems to lie as before still bears the mark of the hand that laid it there.
-    if not change.seen or (change.by_hand and (change.stirred or change.returned)):
+    if not change.seen or (change.by_hand and change.touched):
         return cost
-    if expected and change.in_open and (change.stirred or change.returned):
+    if expected and change.in_open and change.touched:
         return min(cost, NEAR_ITS_OLD_PLACE + (0 if change.renumbered else SAME_NUMBER / 2))
     if not any(place != change.seen.place for place in step.landings):
         return cost
     if change.far and not change.in_open:
         return min(cost, OUT_OF_SIGHT if step.hands_show else IN_DOUBT)
-    if change.stirred or change.returned:
+    if change.touched:
         return min(cost, OUT_OF_SIGHT)
     return IN_DOUBT if change.distance > STIRRED / 3 else cost
 
@@ -148,7 +142,7 @@ def carried(change: Change, counted: Counted | None, step: Step) -> float:
 def hand_missed(step: Step) -> float:
     """That a die was laid down by a hand that did not show. Earlier dice tell how often that is."""
     missed = step.put_away - step.put_away_by_hand
-    learned = math.log((step.put_away + math.exp(WITHOUT_A_HAND)) / (missed + 1))
+    learned = learned_cost(missed, step.put_away, math.exp(-WITHOUT_A_HAND), math.exp(WITHOUT_A_HAND))
     return min(max(learned, WITHOUT_A_HAND), NEVER_WITHOUT_A_HAND)
 
 

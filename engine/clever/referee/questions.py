@@ -7,6 +7,7 @@ from ...events import die_name
 from ...menus import sentences
 from ...message import Message, colour_name
 from ...questions import Answer, Blank, Question
+from ...refereeing.questions import pressing_first
 from ...table import Die
 from .. import menu
 from ..areas import NUMBERS
@@ -32,7 +33,7 @@ def record_questions(record: Record) -> list[Question]:
             offers.append(replace(offer, pressing=False))
     due.sort(key=lambda each: (each[0].number, each[0].slot, each[1].topic != "bonus"))
     asked = [_question(record, recorded, wait) for recorded, wait in due]
-    return sorted([*asked, *offers, *_paper_scores(record)], key=lambda question: not question.pressing)
+    return pressing_first([*asked, *offers, *_paper_scores(record)])
 
 
 def turn_open_for_extras(record: Record, seat: int) -> RecordedTurn | None:

@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from ...events import Event, Referee, status
 from ...game import Move
-from ...menus import sentences
-from ...message import Message, colour_name
+from ...message import colour_name
 from ...notation import Words
 from ...questions import Question
 from ...refereeing.wrapping import at_the_core
@@ -15,17 +14,18 @@ from ...snapshot import Notes, Snapshot
 from ...table import CLEVER_COLOURS, Die, Table
 from ..moves import Next, PaperPick, PaperScore, PaperSheet, Pass, Pick, Reroll, TakeTable
 from ..rules import Clever
-from ..turn import HAND, Stage
+from ..turn import Stage
 from . import answers
 from .dice_follower import DiceFollower
 from .position import paper_position
 from .questions import paper_pick_question, record_questions
 from .record import Record
-from .recorded_turn import AFTER_THE_ROLLS, FROM_THE_RECORD, RecordedTurn, Told, options_of
+from .recorded_turn import AFTER_THE_ROLLS, FROM_THE_RECORD, RecordedTurn, Told
 from .resuming import notes_of, resumed, with_unfinished_turn
 from .seating import Seating
-from .sheet_announcer import SheetAnnouncer, fits
-from .state import Limits, Throw, TurnState
+from .sheet_announcer import SheetAnnouncer, merged
+from .sheet_limits import limits_of, with_refused_line
+from .state import Throw, TurnState
 from .undoing import before_last_throw, taken_back, without_last_move
 
 
@@ -43,7 +43,6 @@ class CleverReferee:
         self._sheets = SheetAnnouncer(self._record) if self._record else None
         self._version = -1
         self._questions: list[Question] = []
-        self._fits_said: Message | None = None
 
     @property
     def game(self) -> Clever | None:
@@ -57,7 +56,7 @@ class CleverReferee:
     def questions(self) -> Sequence[Question]:
         if self._record and self._version != self._record.version:
             self._version, self._questions = self._record.version, record_questions(self._record)
-        player = self._seating.active(self._dice.turn.number)
+        player = self._active
         kept = self._record and player and self._seating.players.index(player) in self._record.kept
         if kept or not self._may_pick or not self._dice.options:
             return self._questions
@@ -66,7 +65,7 @@ class CleverReferee:
 
     @property
     def open_fouls(self) -> list[Event]:
-        return [self._with_line(foul) for foul in self._dice.open_fouls]
+        return [with_refused_line(foul, self._choosing) for foul in self._dice.open_fouls]
 
     @property
     def tray_places(self) -> list[complex]:
@@ -261,57 +260,11 @@ class CleverReferee:
             return events
         self._record.see(self._throws)
         if (recorded := self._choosing) and recorded.choosing:
-            events = events + self._dice.limit(recorded.choosing.turn.roll, _limits(recorded))
+            events = events + self._dice.limit(recorded.choosing.turn.roll, limits_of(recorded))
             self._record.see(self._throws)
-            events = self._with_fits(events, recorded.choosing)
+            events = self._sheets.with_fits(events, self._dice.options, recorded.choosing)
         if any(event.reason == "pick-fits-nowhere" for event in events):
             self._sheets.misfit_was_called(self._dice.turn.throw_serial)
         reminders = self._sheets.reminders() if any(e.reason == "last-round" for e in events) else []
-        return _in_order([*map(self._with_line, events), *reminders], self._sheets.speak())
-
-    def _with_fits(self, events: list[Event], game: Clever) -> list[Event]:
-        """Where the dice fit is said with the options, or as soon as the sheet has caught up."""
-        options = self._dice.options
-        if options is None or game.active is None:
-            return events
-        # Of options that the roll's number has changed since, only the last are said.
-        events = [e for e in events if e is options or e.kind != "options" or e.reason]
-        said, self._fits_said = self._fits_said, fits(game, game.active)
-        if options in events:
-            whole = replace(options, message=sentences(options.message, self._fits_said))
-            return [whole if event is options else event for event in events]
-        return events if said == self._fits_said else [*events, replace(options, message=self._fits_said)]
-
-    def _with_line(self, event: Event) -> Event:
-        """The move that the rules refuse, so that another rule option can be offered."""
-        recorded = self._choosing if event.kind == "foul" else None
-        if recorded and recorded.choosing and event.reason == "pick-fits-nowhere":
-            die = event.dice[0].colour
-            return replace(event, line=f"{event.player} pick {die}{' as blue' * (die == 'white')}")
-        return (
-            replace(event, line=f"{event.player} pass")
-            if recorded and event.reason == "no-reroll-left"
-            else event
-        )
-
-
-def _limits(recorded: RecordedTurn) -> Limits:
-    game = recorded.choosing
-    assert game and game.active is not None
-    chosen = [entry.move for entry in recorded.entries if entry.before == game]
-    options = options_of(game, game.active)
-    # A reroll or a pass that has been told is what the next throw will be.
-    ways = chosen if any(isinstance(move, Reroll | Pass) for move in chosen) else options
-    return Limits(
-        reroll=any(isinstance(move, Reroll) for move in ways),
-        passing=any(isinstance(move, Pass) for move in ways),
-        misfits=frozenset(game.turn.dice_at(HAND)) - {m.die for m in options if isinstance(m, Pick)},
-    )
-
-
-def _in_order(calls: list[Event], reports: list[Event]) -> list[Event]:
-    """An entry is said straight after its pick, and the scores after whose turn it is."""
-    after_pick = max((at + 1 for at, event in enumerate(calls) if event.kind == "pick"), default=len(calls))
-    entries = [event for event in reports if event.kind == "move"]
-    rest = [event for event in reports if event.kind != "move"]
-    return [*calls[:after_pick], *entries, *calls[after_pick:], *rest]
+        events = [with_refused_line(each, self._choosing) if each.kind == "foul" else each for each in events]
+        return merged(events + reminders, self._sheets.speak())

@@ -1,15 +1,43 @@
 """A die that was misread, or that a player corrects, is read anew in the tables that held it."""
 
+from collections import deque
 from collections.abc import Mapping
 from dataclasses import replace
 
 from ...table import CLEVER_COLOURS, Die, Table
+from .moment import Moment
 from .state import Counted, History
 
 # Die sides. The watcher gives an untouched die exactly the same place.
 UNMOVED = 0.02
 
+# Tables kept for corrections. A turn has about twenty.
+REMEMBERED = 60
+
 Reading = tuple[str, int]
+
+
+class RecentTables(deque[tuple[Moment, Table]]):
+    """The last tables, each with the moment before it, so that they can be judged again."""
+
+    def replayed(self, now: Moment, rereadings: Mapping[Reading, Reading]) -> tuple[Moment, Table]:
+        """Reads those dice anew in each table since their throw, and gives the last moment and table."""
+        tables: list[Table] = []
+        since_thrown = dict(rereadings)
+        while self and since_thrown:
+            turn, serial = now.histories[0].turn, now.step.serial
+            now, table = self.pop()
+            for die in table.dice:
+                for old in [old for old in since_thrown if old[0] == die.colour and old[1] != die.value]:
+                    del since_thrown[old]
+            tables.append(with_readings(table, since_thrown))
+            if turn.throw_serial == serial:
+                # The throw before may have shown the very number that was misread.
+                since_thrown = {old: new for old, new in since_thrown.items() if old[0] not in turn.cast}
+        for table in reversed(tables):
+            self.append((now, table))
+            now = now.then(table)
+        return now, tables[0]
 
 
 def clever_dice(table: Table) -> Table:

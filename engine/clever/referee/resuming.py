@@ -121,7 +121,7 @@ def _from_the_record_on(turn: TurnState, throws: Sequence[Throw]) -> list[Throw]
     """The record's last throw, if its turn is under way, and the throws that were seen after it."""
     if not turn.roll:
         return [throw for throw in throws if throw.number >= turn.number]
-    recorded = turn.throws(turn.counted(turn.told_pick or ""))[-1]
+    recorded = turn.throws(turn.told_die)[-1]
     alike = [at for at, throw in enumerate(throws) if (throw.number, throw.roll) == (turn.number, turn.roll)]
     same = [at for at in alike if _values(throws[at].thrown) == _values(turn.thrown)] or alike
     if not same:

@@ -34,11 +34,11 @@ class Seating:
         """After the last round, a new game starts."""
         return number // self._turns_a_round % ROUNDS[len(self.players)] + 1
 
-    def before(self, number: int) -> Event | None:
+    def before(self, number: int) -> list[Event]:
         """What to say when the turn before this one is over."""
         player = self.active(number)
         if player is None:
-            return None
+            return []
         round_number, opens_round = self.round(number), number % self._turns_a_round == 0
         if not opens_round:
             reason = "solo-turn" if self.solo else "next-turn"
@@ -47,4 +47,4 @@ class Seating:
         else:
             reason = "last-round" if round_number == ROUNDS[len(self.players)] else "next-round"
         message = Message(f"paper-{reason}", {"player": player, "round": round_number})
-        return Event("status", message, reason=reason, player=None if reason == "game-over" else player)
+        return [Event("status", message, reason=reason, player=None if reason == "game-over" else player)]

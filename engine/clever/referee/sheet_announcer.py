@@ -1,10 +1,12 @@
 """What is said of the sheets: entries, where the dice fit, scores and the winner. Each thing once."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 
 from ...events import Event
 from ...menus import sentences
 from ...message import AnyOf, Argument, Message, Series, colour_name
+from ...refereeing.questions import SaidOnce
 from .. import menu
 from ..moves import Bonus, DieEntry, PaperScore, Pass, Pick, Reroll
 from ..rules import Clever
@@ -19,7 +21,8 @@ class SheetAnnouncer:
         self._version = -1
         self._entries: dict[tuple[int, int], set[Hashable]] = {}
         """Those that have been said, by seat and turn."""
-        self._said: set[Hashable] = set()
+        self._misfits = SaidOnce()
+        self._fits_said: Message | None = None
         self._totals = _totals(record.start)
         self._result: Hashable = None
         self._reported = record.start.reported
@@ -39,7 +42,19 @@ class SheetAnnouncer:
         return events + self._scores() + self._ending()
 
     def misfit_was_called(self, serial: int) -> None:
-        self._said.add(("misfit", serial))
+        self._misfits.add(serial)
+
+    def with_fits(self, events: list[Event], options: Event | None, game: Clever) -> list[Event]:
+        """Adds where the dice fit to their `options`, or says it by itself once the sheet has caught up."""
+        if options is None or game.active is None:
+            return events
+        # Of options that the roll's number has changed since, only the last are said.
+        events = [e for e in events if e is options or e.kind != "options" or e.reason]
+        said, self._fits_said = self._fits_said, _fits(game, game.active)
+        if options in events:
+            whole = replace(options, message=sentences(options.message, self._fits_said))
+            return [whole if event is options else event for event in events]
+        return events if said == self._fits_said else [*events, replace(options, message=self._fits_said)]
 
     def _of(self, seat: int, recorded: RecordedTurn) -> Iterator[Event]:
         player = recorded.game.players[seat]
@@ -56,12 +71,10 @@ class SheetAnnouncer:
         for throw in (
             recorded.misfits if recorded.game.active == seat or len(recorded.game.players) == 1 else ()
         ):
-            if ("misfit", throw.serial) not in self._said:
-                self.misfit_was_called(throw.serial)
-                arguments = {"player": player, "colour": colour_name(throw.pick or "")}
-                yield Event(
-                    "status", Message("kept-not-entered", arguments), reason="not-entered", player=player
-                )
+            message = Message("kept-not-entered", {"player": player, "colour": colour_name(throw.pick or "")})
+            yield from self._misfits.say(
+                throw.serial, Event("status", message, reason="not-entered", player=player)
+            )
 
     def _scores(self) -> list[Event]:
         """After each turn, and each extra."""
@@ -102,7 +115,15 @@ class SheetAnnouncer:
         return events
 
 
-def fits(game: Clever, seat: int) -> Message:
+def merged(calls: list[Event], reports: list[Event]) -> list[Event]:
+    """An entry is said straight after its pick, and the scores after whose turn it is."""
+    after_pick = max((at + 1 for at, event in enumerate(calls) if event.kind == "pick"), default=len(calls))
+    entries = [event for event in reports if event.kind == "move"]
+    rest = [event for event in reports if event.kind != "move"]
+    return [*calls[:after_pick], *entries, *calls[after_pick:], *rest]
+
+
+def _fits(game: Clever, seat: int) -> Message:
     """Where each die of the active seat's throw can be entered."""
     picks = [move for move in options_of(game, seat) if isinstance(move, Pick)]
     said: list[Message] = []

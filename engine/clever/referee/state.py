@@ -1,5 +1,6 @@
 """One account of the game so far. The camera leaves several open, and the referee keeps them all."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -49,6 +50,10 @@ class Counted:
 
     def lower_than(self, other: "Counted") -> bool | None:
         return None if self.value is None or other.value is None else self.value < other.value
+
+
+def colours_of(dice: Iterable[Counted]) -> frozenset[str]:
+    return frozenset(die.colour for die in dice)
 
 
 @dataclass(frozen=True)
@@ -120,7 +125,11 @@ class TurnState:
     def passive(self) -> bool:
         return self.solo and self.number % 2 == 1
 
-    def counted(self, colour: str) -> Counted | None:
+    @property
+    def told_die(self) -> Counted | None:
+        return self.counted(self.told_pick)
+
+    def counted(self, colour: str | None) -> Counted | None:
         return next((die for die in (*self.thrown, *self.fields, *self.tray) if die.colour == colour), None)
 
     def recounted(self, die: Counted) -> "TurnState":
@@ -136,6 +145,14 @@ class TurnState:
         """Lower dice go; after the last roll, all do."""
         others = (die for die in self.thrown if die.colour != pick.colour)
         return tuple(die for die in others if self.roll == ROLLS or die.lower_than(pick))
+
+    def due_after(self, pick: Counted | None) -> frozenset[str]:
+        """The dice of the next throw."""
+        return colours_of(self.thrown) - colours_of((pick, *self.sent_to_tray(pick)) if pick else ())
+
+    def thrown_again(self, serial: int, cast: Iterable[str]) -> "TurnState":
+        """The same roll, after a throw of these dice that followed no pick."""
+        return replace(self, throw_serial=serial, cast=frozenset(cast), prior_pick=None)
 
     def ends_with(self, pick: Counted) -> bool:
         return len(self.sent_to_tray(pick)) == len(self.thrown) - 1
@@ -194,6 +211,15 @@ class Layout:
     faults: tuple[Fault, ...] = ()
     over: bool = False
     """The rolls are over, or the solo dice are shared out."""
+
+    def pick_is_placed(self, waited: bool) -> bool:
+        """Whether the pick rests somewhere, or is out of view and has been `waited` for long enough."""
+        return self.pick_shows == "rests" or (self.pick_shows == "gone" and waited)
+
+    @property
+    def shown_pick(self) -> str | None:
+        """The colour of the pick, unless it is only implied."""
+        return self.pick.colour if self.pick and self.pick_shows != "not" else None
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,57 @@
-"""Which of a sheet's three fields is which. The solo turn's dice get their yellow rows from it."""
+"""How each turn left the dice, and which of a sheet's three fields is which."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from .changes import Sighting, Step
-from .layout import WELL_OUTSIDE
-from .state import Counted, Throw
+from .state import Counted, History, Throw
+from .whereabouts import WELL_OUTSIDE
 
 # In die sides: how near its field's middle a die lies, and the next field is at most.
 ON_A_FIELD, NEXT_FIELD = 0.5, 1.5
 
 
-class FieldOrder:
-    """Learned from where the active turns' picks lay: an earlier pick lies nearer to field I."""
+class ClosedThrows:
+    """Each turn's last throw, as it lay before the dice were cleared up."""
+
+    def __init__(self) -> None:
+        self._by_serial: dict[int, Throw] = {}
+        self._fields = _FieldOrder()
+
+    def as_it_lay(self, throw: Throw) -> Throw:
+        return self._by_serial.get(throw.serial, throw)
+
+    def reopen(self, serial: int) -> None:
+        self._by_serial.pop(serial, None)
+
+    def forget_from(self, turn_number: int) -> None:
+        self._by_serial = {
+            each.serial: each for each in self._by_serial.values() if each.number < turn_number
+        }
+
+    def note(self, history: History, pick: str | None, said_over: bool, step: Step) -> None:
+        """Keeps the history's last throw, if its rolls were said to be over and every die has its place."""
+        turn, layout = history.turn, history.layout
+        if not said_over:
+            self.reopen(turn.throw_serial)
+        elif layout.over and not layout.owed and not history.faults:
+            throw = replace(turn.throws(turn.counted(pick))[-1], closed=True)
+            if turn.passive:
+                fields = [die for die in turn.thrown if die not in layout.on_tray]
+                ordered = self._fields.in_order(fields, step, self.as_it_lay(throw).fields)
+                throw = replace(throw, tray=layout.on_tray, fields=ordered)
+            else:
+                self._fields.learn(
+                    [*(each for each in turn.earlier if each.number == turn.number), throw], step
+                )
+            self._by_serial[throw.serial] = throw
+
+
+class _FieldOrder:
+    """The order of a sheet's fields, from which the solo turn's dice get their yellow rows.
+
+    It is learned from where the active turns' picks lay: an earlier pick lies nearer to field I.
+    """
 
     def __init__(self) -> None:
         self._downwards: complex | None = None
