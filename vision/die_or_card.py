@@ -1,4 +1,4 @@
-"""Settles what the dice finder and the card finder both lay claim to."""
+"""Decides whether a thing in a photo is a die or a card, where both finders report it."""
 
 from collections.abc import Sequence
 
@@ -28,7 +28,7 @@ def dice_and_cards(
 
 
 def is_a_die(outline: Outline, dice: Sequence[Sighting]) -> bool:
-    """The card detector proposes most dice too, and to refute each would take longer than to read them."""
+    """Whether a proposed card is one of these dice, which saves the time to refute it."""
     held = [die for die in dice if quads.holds(outline.corners, *die.centre)]
     return _filled_by_a_die(outline.corners, held) and _could_be_a_die(outline.corners, outline.score)
 

@@ -1,36 +1,21 @@
-"""Hands a watcher's tables to a referee, and what the referee learns of the tray back to the watcher."""
+"""Feeds frames to a watcher, and its tables to a referee."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Generic
 
 from ..engine.events import Event, Referee
 from ..engine.table import Table
 from .sources import Frame
-from .watcher import Watcher
+from .watcher import AnyRecogniser, Watcher
 
 # Seconds for which a film's last table is taken to stay, so that a pick just before the end is still called.
 LAST_PAUSE = 0.6
 
 
-class TableWatcher(Protocol):
-    @property
-    def table(self) -> Table: ...
-
-    @property
-    def settled(self) -> bool: ...
-
-    def see(self, frame: Frame) -> list[Table]: ...
-
-    def finish(self) -> list[Table]: ...
-
-
-_Watcher = TypeVar("_Watcher", bound=TableWatcher)
-
-
 @dataclass
-class Follower(Generic[_Watcher]):
-    watcher: _Watcher
+class Follower(Generic[AnyRecogniser]):
+    watcher: Watcher[AnyRecogniser]
     referee: Referee
     _t: float = 0
 
@@ -48,6 +33,5 @@ class Follower(Generic[_Watcher]):
         events: list[Event] = []
         for table in tables:
             events += self.referee.see(table, self._t)
-            if isinstance(self.watcher, Watcher):
-                self.watcher.learn_tray(self.referee.tray_places)
+            self.watcher.recogniser.learn_tray(self.referee.tray_places)
         return events

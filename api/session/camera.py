@@ -1,6 +1,5 @@
 """The way from frames to the referee. It alone in the session needs the vision libraries."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -10,12 +9,14 @@ from ...engine.refereeing.wrapping import at_the_core
 from ...engine.table import Card, Die, Point, Table
 from ...vision.cards.deck import UnusableDeck
 from ...vision.cards.finder import CardFinder
-from ...vision.cards.watcher import CardWatcher
+from ...vision.cards.recogniser import CardRecogniser
+from ...vision.dice.dice_set import DiceSet
 from ...vision.dice.finder import DiceFinder
 from ...vision.dice.palette import Palette
+from ...vision.dice.recogniser import DiceRecogniser
+from ...vision.dice.search import Finder
 from ...vision.following import Follower
 from ...vision.sources import Frame, Source, identity_of
-from ...vision.tracking import Finder
 from ...vision.watcher import Watcher, WatcherState
 from ..decks import DEFAULT_DECK, load_deck
 from ..palettes import load_palette, palette_file, save_palette, stored_palette
@@ -29,7 +30,7 @@ Revert = Callable[[], list[Event]] | None
 """Takes back what the camera has just been told, and gives what is to be said of that."""
 
 
-class Camera(ABC):
+class Camera:
     """What only dice have, or only cards, does nothing for the other."""
 
     given_tray: Sequence[Point] | None = None
@@ -39,8 +40,8 @@ class Camera(ABC):
         self._follower = follower
 
     @property
-    @abstractmethod
-    def state(self) -> WatcherState: ...
+    def state(self) -> WatcherState:
+        return self._follower.watcher.state
 
     @property
     def table(self) -> Table:
@@ -85,41 +86,35 @@ class DiceCamera(Camera):
         clever = bool(settings.kit.die_colours)
         self._source = source
         self._remembers = clever and source.live
-        self._watcher = Watcher(
-            finder or DiceFinder(), clever=clever, palette=load_palette() if clever else None
-        )
+        self._recogniser = DiceRecogniser(finder or DiceFinder(), DiceSet(load_palette()) if clever else None)
+        super().__init__(Follower(Watcher(self._recogniser), referee))
         self.given_tray = settings.tray
-        self._watcher.set_tray(settings.tray)
+        self._recogniser.zones.told_tray = settings.tray
         self._stored_tray = load_tray(identity_of(source)) if self._remembers else None
         if self._stored_tray and not settings.tray:
-            self._watcher.recall_tray(self._stored_tray)
-        super().__init__(Follower(self._watcher, referee))
-
-    @property
-    def state(self) -> WatcherState:
-        return self._watcher.state
+            self._recogniser.zones.recalled_tray = self._stored_tray
 
     @property
     def tray(self) -> tuple[Point, ...] | None:
-        return self._watcher.tray
+        return self._recogniser.zones.tray
 
     def see(self, frame: Frame) -> list[Event]:
         events = super().see(frame)
-        if events and self._remembers and (learned := self._watcher.learned_tray):
+        if events and self._remembers and (learned := self._recogniser.zones.learned_tray):
             self._store_tray(learned)
         return events
 
     def set_tray(self, outline: Sequence[Point] | None) -> Revert:
-        given, learned = self.given_tray, self._watcher.learned_tray or self._stored_tray
+        given, learned = self.given_tray, self._recogniser.zones.learned_tray or self._stored_tray
         self.given_tray = outline
-        self._watcher.set_tray(outline)
+        self._recogniser.zones.told_tray = outline
         if self._remembers:
             self._store_tray(outline)
 
         def revert() -> list[Event]:
             self.set_tray(given)
             if learned and not given:
-                self._watcher.recall_tray(learned)
+                self._recogniser.zones.recalled_tray = learned
                 if self._remembers:
                     self._store_tray(learned)
             return []
@@ -127,24 +122,25 @@ class DiceCamera(Camera):
         return revert
 
     def set_palette(self, palette: Palette | None) -> None:
-        self._watcher.set_palette(palette)
+        if self._recogniser.dice_set:
+            self._recogniser.dice_set.palette = palette
 
     def correct_die(self, die: Die, value: int | None, colour: str | None) -> tuple[list[Event], Revert]:
-        palette = self._watcher.palette
+        palette = self._palette
 
         def revert() -> list[Event]:
             said: list[Event] = []
             if corrected := next((each for each in self.table.dice if _same_spot(each, die)), None):
-                table = self._watcher.correct(corrected, value and die.value, colour and die.colour)
+                table = self._recogniser.correct(corrected, value and die.value, colour and die.colour)
                 options = [each for each in self._follower.referee.correct(table) if each.kind == "options"]
                 said = [status("as-first-read", [die]), *options]
-            if self._watcher.palette is not palette:
-                self._watcher.set_palette(palette)
+            if self._palette is not palette:
+                self.set_palette(palette)
                 said += self._store_palette(palette)
             return said
 
-        events = self._follower.referee.correct(self._watcher.correct(die, value, colour))
-        learned = self._watcher.palette
+        events = self._follower.referee.correct(self._recogniser.correct(die, value, colour))
+        learned = self._palette
         return events + (self._store_palette(learned) if learned and learned is not palette else []), revert
 
     def _store_palette(self, palette: Palette | None) -> list[Event]:
@@ -156,6 +152,10 @@ class DiceCamera(Camera):
         except OSError:
             return [status("colours-not-stored")]
         return []
+
+    @property
+    def _palette(self) -> Palette | None:
+        return self._recogniser.dice_set.palette if self._recogniser.dice_set else None
 
     def _store_tray(self, outline: Sequence[Point] | None) -> None:
         """Not for the tremble of a camera, which would wear out a Pi's memory card."""
@@ -169,26 +169,24 @@ class CardCamera(Camera):
     def __init__(self, cards: Cards, settings: Settings, referee: Referee) -> None:
         self._cards = cards
         try:
-            self._watcher = CardWatcher(CardFinder(load_deck(settings.deck)))
+            self._recogniser = CardRecogniser(CardFinder(load_deck(settings.deck)))
         except UnusableDeck as error:
             raise UnusableSetting("deck", f"{settings.deck or DEFAULT_DECK}: {error}") from None
-        super().__init__(Follower(self._watcher, referee))
-
-    @property
-    def state(self) -> WatcherState:
-        return self._watcher.state
+        super().__init__(Follower(Watcher(self._recogniser), referee))
 
     @property
     def masks(self) -> Sequence[Sequence[Point]]:
-        return self._watcher.masks(self._cards.secret(at_the_core(self._follower.referee)))
+        if self._follower.watcher.lost:
+            return [((0, 0), (1, 0), (1, 1), (0, 1))]
+        return self._recogniser.masks(self._cards.secret(at_the_core(self._follower.referee)))
 
     def correct_card(self, card: Card, face: str) -> tuple[list[Event], Revert]:
         def revert() -> list[Event]:
             if corrected := next((each for each in self.table.cards if _same_spot(each, card)), None):
-                self._follower.referee.correct(self._watcher.correct(corrected, card.face))
+                self._follower.referee.correct(self._recogniser.correct(corrected, card.face))
             return []
 
-        return self._follower.referee.correct(self._watcher.correct(card, face)), revert
+        return self._follower.referee.correct(self._recogniser.correct(card, face)), revert
 
 
 def _same_spot(now: Die | Card, then: Die | Card) -> bool:

@@ -31,8 +31,8 @@ from .undo import Undo
 if TYPE_CHECKING:
     from ...engine.coaching.review import Review
     from ...vision.dice.palette import Palette
+    from ...vision.dice.search import Finder
     from ...vision.sources import Frame, Outage, Source
-    from ...vision.tracking import Finder
 
 Said = list[Announcement]
 WithCards = TypeVar("WithCards", Table, Event)

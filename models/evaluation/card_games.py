@@ -19,9 +19,10 @@ from ...engine.refusal import Refusal
 from ...engine.table import Table
 from ...vision.cards.deck import Deck
 from ...vision.cards.finder import CardFinder
+from ...vision.cards.recogniser import CardRecogniser
 from ...vision.cards.teaching import learn_scans
-from ...vision.cards.watcher import CardWatcher
 from ...vision.sources import Frame
+from ...vision.watcher import Watcher
 from .game_figures import GameFigures
 
 RATE = 15
@@ -161,7 +162,7 @@ def _all_near(points: Sequence[complex], others: Sequence[complex]) -> bool:
 
 
 def watched(film: CardFilm, finder: CardFinder) -> Iterator[Sight]:
-    watcher = CardWatcher(finder)
+    watcher = Watcher(CardRecogniser(finder))
     made = 0
     for t, rendering in film.frames(RATE):
         yield from ((t, cue.call) for cue in film.cues[made:])

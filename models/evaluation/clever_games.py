@@ -15,9 +15,11 @@ from ...engine.events import Event
 from ...engine.game import Move
 from ...engine.refusal import Refusal
 from ...engine.table import Die, Table
+from ...vision.dice.dice_set import DiceSet
+from ...vision.dice.recogniser import DiceRecogniser
+from ...vision.dice.search import Finder
 from ...vision.following import Follower
 from ...vision.sources import Frame
-from ...vision.tracking import Finder
 from ...vision.watcher import Watcher
 from .game_figures import GameFigures
 from .label_finder import RATE
@@ -199,12 +201,13 @@ def film_game(
         varied=True,
     )
     film = game_film(seed, players.play.actions(), len(players.play.game.players), conditions, surface)
-    follower, made, t = Follower(Watcher(finder, clever=True), players.referee), 0, 0.0
+    dice = DiceRecogniser(finder, DiceSet())
+    follower, made, t = Follower(Watcher(dice), players.referee), 0, 0.0
     for t, rendering in film.frames(RATE, sparing=True):
         events = follower.see(Frame(t, rendering.picture))
         players.hear(events, t)
         for die, value in _misread(events, film.cues, follower.watcher.table):
-            players.hear(players.referee.correct(follower.watcher.correct(die, value, None)), t)
+            players.hear(players.referee.correct(dice.correct(die, value, None)), t)
         for cue in film.cues[made:]:
             players.make(cue.call, t)
         made = len(film.cues)

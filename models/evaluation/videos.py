@@ -16,10 +16,12 @@ from ...engine.clever.referee import CleverReferee
 from ...engine.clever.rules import Clever
 from ...engine.dice.referee import DiceReferee
 from ...engine.events import Event
+from ...vision.dice.dice_set import DiceSet
 from ...vision.dice.finder import DiceFinder
+from ...vision.dice.recogniser import DiceRecogniser
+from ...vision.dice.search import Finder
 from ...vision.following import Follower
 from ...vision.sources import Frame, VideoFile
-from ...vision.tracking import Finder
 from ...vision.watcher import Watcher
 from .label_finder import LabelFinder
 
@@ -70,7 +72,7 @@ class Figures:
         return f"{', '.join(parts)}; {self.unsure} unsure{delay}"
 
 
-def follow(frames: Iterable[Frame], *followers: Follower[Watcher]) -> list[Heard]:
+def follow(frames: Iterable[Frame], *followers: Follower[DiceRecogniser]) -> list[Heard]:
     """What each follower says about the same frames."""
     heard: list[Heard] = [[] for _ in followers]
     t = 0.0
@@ -91,7 +93,8 @@ def clip_calls(
         label = json.loads(line)
         if "rest_s" in label:
             [heard] = follow(
-                VideoFile(folder / label["file"]).frames(), Follower(Watcher(finder), DiceReferee())
+                VideoFile(folder / label["file"]).frames(),
+                Follower(Watcher(DiceRecogniser(finder)), DiceReferee()),
             )
             calls = [
                 (t, sorted(die.value for die in event.dice)) for t, event in heard if event.kind == "roll"
@@ -172,7 +175,7 @@ def main(clips: Path, films: int, seed: int) -> None:
             labels = LabelFinder(film)
             followers = (
                 Follower(
-                    Watcher(each, clever=bool(players)),
+                    Watcher(DiceRecogniser(each, DiceSet() if players else None)),
                     CleverReferee(Clever.new(players), [*map(PaperSheet, players)])
                     if players
                     else DiceReferee(),

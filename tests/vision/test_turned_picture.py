@@ -10,8 +10,10 @@ from tableref.engine.clever.referee import CleverReferee
 from tableref.engine.table import View
 from tableref.models.evaluation.card_games import own_finder, random_play
 from tableref.models.evaluation.videos import Figures, follow
-from tableref.vision.cards.watcher import CardWatcher
+from tableref.vision.cards.recogniser import CardRecogniser
+from tableref.vision.dice.dice_set import DiceSet
 from tableref.vision.dice.finder import DiceFinder
+from tableref.vision.dice.recogniser import DiceRecogniser
 from tableref.vision.following import Follower
 from tableref.vision.scene.relocation import relocate
 from tableref.vision.sources import Frame
@@ -59,7 +61,7 @@ def test_a_turn_of_clever_goes_on(found_again, monkeypatch):
             is_turned = len(thrown) > 1 and t > thrown[1] + 0.6
             yield Frame(t, turned(rendering.picture) if is_turned else rendering.picture)
 
-    [heard] = follow(frames(), Follower(Watcher(DiceFinder(), clever=True), CleverReferee()))
+    [heard] = follow(frames(), Follower(Watcher(DiceRecogniser(DiceFinder(), DiceSet())), CleverReferee()))
     figures.add(film.cues, heard, with_colours=True)
     assert figures.due["roll"] == 3
     assert (figures.right, figures.false.total()) == (figures.due, 0)
@@ -68,7 +70,7 @@ def test_a_turn_of_clever_goes_on(found_again, monkeypatch):
 def test_players_of_beverbende_keep_their_rows():
     play = random_play(5, rules={"cards": "3"})
     referee = BeverbendeReferee(play.opening)
-    follower, events = Follower(CardWatcher(own_finder()), referee), []
+    follower, events = Follower(Watcher(CardRecogniser(own_finder())), referee), []
     for t, rendering in CardFilm(5, play, Conditions(960)).frames(10):
         if len(play.lines) > 5:
             break

@@ -12,8 +12,9 @@ from tableref.engine.clever.referee import CleverReferee
 from tableref.engine.dice.referee import DiceReferee
 from tableref.models.evaluation.label_finder import LabelFinder, sighting_of
 from tableref.models.evaluation.videos import Figures, follow
+from tableref.vision.dice.dice_set import DiceSet
+from tableref.vision.dice.recogniser import DiceRecogniser
 from tableref.vision.following import Follower
-from tableref.vision.scene.motion import MotionGate
 from tableref.vision.sources import Frame
 from tableref.vision.watcher import Watcher
 
@@ -27,7 +28,8 @@ class Still(LabelFinder):
         super().__init__(clever_film(1, [None], conditions=Conditions(width)))
         self.rendering = self.film.at(2.2)
         self.shift = self.looks = 0
-        self.watcher, self.t = Watcher(self, clever=True), 0.0
+        self.dice = DiceRecogniser(self, DiceSet())
+        self.watcher, self.t = Watcher(self.dice), 0.0
 
     def find(self, picture):
         self.looks += 1
@@ -48,10 +50,10 @@ class Still(LabelFinder):
         return tables
 
 
-def figures(film, watcher_options, referee, frames=lambda labels: labels.frames()):
+def figures(film, dice_set, referee, frames=lambda labels: labels.frames()):
     labels, result = LabelFinder(film), Figures()
-    [heard] = follow(frames(labels), Follower(Watcher(labels, **watcher_options), referee))
-    result.add(film.cues, heard, with_colours=bool(watcher_options))
+    [heard] = follow(frames(labels), Follower(Watcher(DiceRecogniser(labels, dice_set)), referee))
+    result.add(film.cues, heard, with_colours=bool(dice_set))
     return result
 
 
@@ -64,7 +66,7 @@ def figures(film, watcher_options, referee, frames=lambda labels: labels.frames(
     ],
 )
 def test_each_throw_is_called_once_within_half_a_second(seed, conditions):
-    result = figures(dice_film(seed, 4, hurried=True, conditions=conditions), {}, DiceReferee())
+    result = figures(dice_film(seed, 4, hurried=True, conditions=conditions), None, DiceReferee())
     assert (result.right["roll"], result.false.total()) == (4, 0)
     assert min(result.delays) > -0.1
     assert max(result.delays) <= 0.5
@@ -73,7 +75,7 @@ def test_each_throw_is_called_once_within_half_a_second(seed, conditions):
 def test_dice_held_still_on_a_palm_are_no_throw():
     film = dice_film(2, 1, conditions=SMALL)
     assert any(label.die.held for label in dice_film(2, 1, conditions=SMALL).at(1.6).dice)
-    result = figures(film, {}, DiceReferee())
+    result = figures(film, None, DiceReferee())
     assert (result.right["roll"], result.false.total()) == (1, 0)
 
 
@@ -86,7 +88,7 @@ def test_a_clip_may_end_just_after_the_dice_come_to_rest():
             if film.cues and frame.t > film.cues[0].t + 0.07:
                 return
 
-    assert figures(film, {}, DiceReferee(), cut_short).right["roll"] == 1
+    assert figures(film, None, DiceReferee(), cut_short).right["roll"] == 1
 
 
 def test_a_film_may_end_just_after_a_pick_has_left_the_picture():
@@ -102,7 +104,7 @@ def test_a_film_may_end_just_after_a_pick_has_left_the_picture():
 @pytest.mark.parametrize("hands", [True, False])
 def test_a_turn_of_clever_is_followed_with_the_tray_found_by_its_look(hands):
     film = clever_film(3, ["wrong-die-on-tray"], conditions=replace(SMALL, hands=hands))
-    result = figures(film, {"clever": True}, CleverReferee())
+    result = figures(film, DiceSet(), CleverReferee())
     assert result.due["foul"] == 1
     assert (result.right, result.false.total()) == (result.due, 0)
 
@@ -131,9 +133,9 @@ class BlindOnTheTray(LabelFinder):
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_an_overlooked_die_that_comes_out_from_under_a_hand_is_found(seed, monkeypatch):
-    monkeypatch.setattr(MotionGate, "die_like_things", lambda gate: [])
+    monkeypatch.setattr("tableref.vision.dice.matching.die_like_things", lambda *_: [])
     labels = BlindOnTheTray(clever_film(seed, [None], conditions=SMALL))
-    watcher, most_there, most_seen = Watcher(labels, clever=True), 0, 0
+    watcher, most_there, most_seen = Watcher(DiceRecogniser(labels, DiceSet())), 0, 0
     for frame in labels.frames():
         there = sum(map(labels.on_tray, LabelFinder.find(labels, frame.picture)))
         for table in watcher.see(frame):
@@ -152,11 +154,11 @@ def test_a_still_table_runs_no_network():
 
 def test_dice_and_tray_keep_their_places_when_the_camera_is_bumped():
     still = Still()
-    still.watcher.set_tray(still.film.tray)
+    still.dice.zones.told_tray = still.film.tray
     still.show(1)
     still.shift = 25
     assert still.show(1) == []
-    assert np.subtract(still.watcher.tray, still.film.tray) == pytest.approx(
+    assert np.subtract(still.dice.zones.tray, still.film.tray) == pytest.approx(
         np.array([[25 / 512, 0]] * 16), abs=0.004
     )
 
@@ -175,7 +177,18 @@ def test_a_corrected_colour_swaps_two_dice_and_is_learned():
     still = Still()
     [table] = still.show(1)
     before = {die.colour: die for die in table.dice}
-    after = {die.colour: die for die in still.watcher.correct(before["pink"], None, "brown").dice}
+    after = {die.colour: die for die in still.dice.correct(before["pink"], None, "brown").dice}
     assert (after["brown"].x, after["pink"].x) == (before["pink"].x, before["brown"].x)
-    assert still.watcher.palette.bodies[4] == pytest.approx(still.film.styles["pink"].body)
+    [pink] = [label.die.style for label in still.rendering.dice if label.die.style.name == "pink"]
+    assert still.dice.dice_set.palette.bodies[4] == pytest.approx(pink.body)
     assert all(table.dice == tuple(after.values()) for table in still.show(1))
+
+
+def test_a_correction_can_be_taken_back():
+    still = Still()
+    [table] = still.show(1)
+    die = table.dice[0]
+    track = still.dice.tracker.track_of(die)
+    assert still.dice.correct(die, die.value % 6 + 1, None).dice[0].value == die.value % 6 + 1
+    track.told_value = None
+    assert still.dice.table_as_told() == table

@@ -1,6 +1,5 @@
-"""Where the thumbnail differs from the table as it was last read."""
+"""Tells from a scene's thumbnail, without a network, what has changed on and around the cards."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,29 +7,24 @@ import cv2
 import numpy as np
 
 from ..network import Array
-from ..scene.arms import FURNITURE_AFTER, Arms
-from ..scene.hands import changed
-from ..scene.motion import MOVED, SHAKY_SLACK, STEADY_SLACK, MotionGate
-from ..scene.thumbnail import BLACK_LEVEL, SQUARE, Thumbnail, reframed, relit
+from ..scene.arms import FURNITURE_AFTER
+from ..scene.motion import MOVED
+from ..scene.scene import Scene
+from ..scene.thumbnail import SQUARE
 
-# Thumbnail pixels: a card's own shadow and the rest of its pile lie within the first, and its ring reaches
+# In card lengths: a card's own shadow and the rest of its pile lie within the first, and its ring reaches
 # to the second. Whatever covers a card has to cross its ring.
-RING = (2, 5)
+RIM, RING = 0.09, 0.22
 # The share of the ring that differs when something reaches across it.
 CROSSED = 0.18
 # The share of a card that moves in a calm.
 TREMOR = 0.04
-# Seconds of calm: between two frames, and before what is no card counts as table.
-GLIMPSE, SETTLED = 0.05, 0.5
+# Seconds of calm: before a change is searched for cards, and before what is no card counts as table.
+GLIMPSE, SETTLED = 0.1, 0.5
 # In card lengths: the sides of a change that may be one card, with its shadow or without its pale border.
 CARD_LENGTHS, CARD_WIDTHS = (0.7, 1.3), (0.45, 0.95)
 # In square card lengths.
 FINGERTIP = 0.05
-# The detector misses about one card in a hundred, and seldom the same one at another size.
-SECOND_LOOKS = 3
-# Grey levels above this may be clipped, and then they do not follow the light as the rest does.
-CLIPPING = 200
-_BRIGHTEST = (100 * math.log(1 + CLIPPING / BLACK_LEVEL),) * 4
 _SUBPIXELS = 4
 
 
@@ -51,42 +45,34 @@ class Patch:
 
 
 class Changes:
-    """Masks are 255 or 0. Outlines are in fractions of the picture."""
+    """What is still unread in one scene. Masks are 255 or 0, and outlines in fractions of the picture."""
 
-    def __init__(self, thumbnail: Thumbnail, gate: MotionGate) -> None:
-        self._gate = gate
-        self._levels = thumbnail.levels
-        self._known: Array = thumbnail.levels
-        self._view = self._known_view = gate.view
-        self._size = np.array(thumbnail.grey.shape[::-1])
-        self.differs: Array = np.zeros(thumbnail.grey.shape, np.uint8)
-        self._second_looks: Array = np.full_like(self.differs, SECOND_LOOKS)
-        self.restless: Array = self.differs
-        """What has moved since the last frame."""
-        self.arms = Arms(self.differs.shape)
-        self._gates_hand: Array = self.differs
+    def __init__(self, scene: Scene, cards: Sequence[Array], card_length: float) -> None:
+        """`card_length` is a distance between places."""
+        self.scene = scene
+        self.differs = scene.foreground.changes
+        """From the table as it was last read."""
+        self.restless = scene.motion.restless()
+        self.accepted: Array | None = None
+        """What has been read since, or is no card."""
+        self._size = np.array(self.differs.shape[::-1])
+        self.card_pixels = scene.widths(card_length) * self.differs.shape[1]
+        self.rim = max(round(RIM * self.card_pixels), 1)
+        self.ring = max(round(RING * self.card_pixels), self.rim + 2)
+        self._hands = self._hands_beyond(cards)
 
     @property
     def hand(self) -> Array:
-        return self.arms.mask | self._gates_hand & cv2.dilate(self.differs, SQUARE)
+        return self.scene.hands.arms | self._hands & cv2.dilate(self.differs, SQUARE)
 
-    def compare(self, t: float, thumbnail: Thumbnail, cards: Sequence[Array], card_length: float) -> None:
-        self._levels, self._view = thumbnail.levels, self._gate.view
-        slack = STEADY_SLACK if self._view == self._known_view else SHAKY_SLACK
-        known = relit(self._as_seen(), self._levels)
-        self.differs = changed(cv2.min(self._levels, _BRIGHTEST), cv2.min(known, _BRIGHTEST), MOVED, slack)
-        self.restless = ~self._gate.calm(GLIMPSE)
-        self.arms.follow(t, self.differs, self.restless, self._view, card_length)
-        self._gates_hand = self._hands_beyond(cards, card_length * self._size[0])
-
-    def _hands_beyond(self, cards: Sequence[Array], length: float) -> Array:
-        """The gate also takes cards that have changed near the picture's edge for a hand."""
-        hand = self._gate.hand
+    def _hands_beyond(self, cards: Sequence[Array]) -> Array:
+        """Cards that have changed near the picture's edge look like a hand too."""
+        hand = self.scene.hands.mask
         if not cv2.countNonZero(hand):
             return hand
         count, labels = cv2.connectedComponents(hand)
-        beyond = hand & self.differs & ~self.mask(cards, RING[0])
-        is_hand = np.bincount(labels[beyond > 0], minlength=count) > FINGERTIP * length**2
+        beyond = hand & self.differs & ~self.mask(cards, self.rim)
+        is_hand = np.bincount(labels[beyond > 0], minlength=count) > FINGERTIP * self.card_pixels**2
         return hand * is_hand[labels.astype(np.intp)]
 
     def is_crossed(self, outline: Array, disturbed: Sequence[Array], seen: Sequence[Array] = ()) -> bool:
@@ -94,71 +80,57 @@ class Changes:
 
         Cards just `seen` do not count, nor do `disturbed` ones that are calm and under no hand.
         """
-        ignored = (self.mask(disturbed, RING[0]) & ~self.hand | self.mask(seen, RING[0])) & ~self.restless
-        reaching = self.differs | self.restless | self.arms.mask
+        ignored = (self.mask(disturbed, self.rim) & ~self.hand | self.mask(seen, self.rim)) & ~self.restless
+        reaching = self.differs | self.restless | self.scene.hands.arms
         return self.patch(outline).ring_share(reaching, ignored) > CROSSED
 
     def is_near_an_arm(self, outline: Array) -> bool:
-        return self.patch(outline).ring_share(self.arms.mask) > 0
+        return self.patch(outline).ring_share(self.scene.hands.arms) > 0
 
-    def news(self, where: Array, card_length: float) -> Array:
-        """Changes at rest that may be part of a card of this many thumbnail pixels."""
+    def news(self, where: Array) -> Array:
+        """Changes at rest that may be part of a card."""
         new: Array = cv2.bitwise_and(self.differs, where)
         if not cv2.countNonZero(new):
             return new
-        calm = self._gate.calm(SETTLED) | (self._gate.calm(2 * GLIMPSE) & ~self._gate.hand)
-        return _solid(np.bitwise_and(new, calm), card_length)
+        motion = self.scene.motion
+        return self.solid(new & (motion.calm(SETTLED) | (motion.calm(GLIMPSE) & ~self.scene.hands.mask)))
 
-    def overlooked(self, where: Array, card_length: float) -> Array:
-        """Changes that were taken for the table, and get another look."""
-        due = cv2.compare(self._second_looks, np.zeros_like(where), cv2.CMP_GT) & where
-        self._second_looks = cv2.subtract(self._second_looks, np.ones_like(where))
-        return _solid(due, card_length)
+    def solid(self, mask: Array) -> Array:
+        """Without the parts that are too thin for a card."""
+        core = np.ones((max(round(self.card_pixels / 5), 2),) * 2, np.uint8)
+        return cv2.morphologyEx(cv2.morphologyEx(mask, cv2.MORPH_CLOSE, SQUARE), cv2.MORPH_OPEN, core)
 
-    def card_shapes(self, where: Array, card_length: float) -> list[Array]:
+    def card_shapes(self, where: Array) -> list[Array]:
         """The outlines of those parts that are about as long and wide as a card."""
         parts = cv2.findContours(where, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
         return [
             (cv2.boxPoints(box) + 0.5) / self._size
             for box in map(cv2.minAreaRect, parts)
-            if CARD_LENGTHS[0] < max(box[1]) / card_length < CARD_LENGTHS[1]
-            and CARD_WIDTHS[0] < min(box[1]) / card_length < CARD_WIDTHS[1]
+            if CARD_LENGTHS[0] < max(box[1]) / self.card_pixels < CARD_LENGTHS[1]
+            and CARD_WIDTHS[0] < min(box[1]) / self.card_pixels < CARD_WIDTHS[1]
         ]
 
     def accept(self, where: Array) -> None:
         """From now on, this is how the table looks there."""
-        if cv2.countNonZero(where) == 0:
-            return
-        if self._view == self._known_view:
-            # The memory keeps its own light, or rounding would add up over many flickers.
-            self._known = cv2.copyTo(relit(self._levels, self._known), where, self._known.copy())
-        else:
-            # Likewise it keeps its own view, or it would blur a little more each time.
-            seen = reframed(relit(self._levels, self._as_seen()), self._view, self._known_view, self._known)
-            there = reframed(where, self._view, self._known_view)
-            self._known = cv2.copyTo(seen, there, self._known.copy())
-        self.differs = cv2.subtract(self.differs, where)
+        if cv2.countNonZero(where):
+            self.accepted = where if self.accepted is None else self.accepted | where
+            self.differs = cv2.subtract(self.differs, where)
 
-    def accept_all_but(self, unread: Array) -> None:
-        """All that has settled, but for hands, which take longer."""
-        hand = cv2.dilate(self.hand, SQUARE, iterations=2) & ~self._gate.calm(FURNITURE_AFTER)
-        keep = (unread | hand | ~self._gate.calm(SETTLED)).astype(np.uint8, copy=False)
-        self._known = cv2.copyTo(relit(self._as_seen(), self._levels), keep, self._levels.copy())
-        self._known_view = self._view
-        self._second_looks[(self.differs & ~keep) > 0] = SECOND_LOOKS
-        self.differs &= keep
+    def settled(self) -> Array:
+        """What has lain still long enough to be part of the table. Hands take longer."""
+        return self.scene.at_rest(SETTLED, self.hand) | self.scene.motion.calm(FURNITURE_AFTER)
 
     def looks_bare(self, patch: Patch) -> bool:
-        """The card's place has the colour that the table around it had."""
-        known = relit(self._as_seen(), self._levels)[patch.window][patch.ring]
-        inside = self._levels[patch.window][patch.inside]
-        return bool(known.size and inside.size and not patch.share(self._gate.hand)) and bool(
+        """Whether a card's place has the colour that the table around it had."""
+        known = self.scene.foreground.known_levels[patch.window][patch.ring]
+        inside = self.scene.levels[patch.window][patch.inside]
+        return bool(known.size and inside.size and not patch.share(self.scene.hands.mask)) and bool(
             np.abs(np.median(known, 0) - np.median(inside, 0)).max() < MOVED
         )
 
-    def outlines(self, card_length: float) -> list[Array]:
-        """Around each change that is large enough to show something of a card of this many picture widths."""
-        least = (card_length * self._size[0] / 4) ** 2
+    def outlines(self) -> list[Array]:
+        """Around each change that is large enough to show something of a card."""
+        least = (self.card_pixels / 4) ** 2
         found = cv2.findContours(
             cv2.dilate(self.differs, SQUARE), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
         )[0]
@@ -185,23 +157,13 @@ class Changes:
 
     def patch(self, outline: Array) -> Patch:
         corners = outline * self._size
-        low = np.clip(corners.min(0) - RING[1] - 1, 0, self._size).astype(int)
-        high = np.clip(corners.max(0) + RING[1] + 2, low, self._size).astype(int)
+        low = np.clip(corners.min(0) - self.ring - 1, 0, self._size).astype(int)
+        high = np.clip(corners.max(0) + self.ring + 2, low, self._size).astype(int)
         levels = np.zeros(np.maximum(high - low, 1)[::-1], np.uint8)
-        for level, margin in enumerate((RING[1], RING[0], 0), 1):
+        for level, margin in enumerate((self.ring, self.rim, 0), 1):
             _fill(levels, corners - low, level, margin)
         levels = levels[: high[1] - low[1], : high[0] - low[0]]
         return Patch(np.s_[low[1] : high[1], low[0] : high[0]], levels == 3, levels == 1)
-
-    def _as_seen(self) -> Array:
-        if self._view == self._known_view:
-            return self._known
-        return reframed(self._known, self._known_view, self._view, relit(self._levels, self._known))
-
-
-def _solid(mask: Array, card_length: float) -> Array:
-    core = np.ones((max(round(card_length / 5), 2),) * 2, np.uint8)
-    return cv2.morphologyEx(cv2.morphologyEx(mask, cv2.MORPH_CLOSE, SQUARE), cv2.MORPH_OPEN, core)
 
 
 def _fill(mask: Array, corners: Array, value: int, margin: int) -> None:

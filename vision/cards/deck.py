@@ -24,7 +24,7 @@ MOST_BYTES = 200_000  # a deck takes about 42,000
 
 
 class UnusableDeck(Exception):
-    """Its text is the cause, for a person; `reason` is a stable code for it."""
+    """A deck that cannot be used. The text names the cause, and `reason` is a code for it."""
 
     def __init__(self, reason: str, cause: str) -> None:
         super().__init__(cause)

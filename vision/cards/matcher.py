@@ -13,8 +13,8 @@ from .descriptor import CUTOUT_PIXELS, Descriptor, describe
 
 UNKNOWN = "unknown"
 
-# Agreement, as `Fit.agreement` gives it. A clear view of the right face scores 0.6 to 0.9, and generated
-# cards of other decks, some with the same layout, up to 0.2.
+# Agreement, as `Fit.agreement` gives it. The right face in clear view scores 0.6 or more, and a card of
+# another deck up to 0.2.
 SURE = 0.34
 NAMED = 0.22
 FOREIGN = 0.14
@@ -86,6 +86,6 @@ class Matcher:
 
 
 def _beats(best: Fit, rival: Fit) -> bool:
-    """Somewhere the card clearly differs from the rival, and nowhere is it much more like the rival."""
+    """Whether the card clearly differs from the rival somewhere, and is nowhere much more like it."""
     lead = rival.misfit - best.misfit
     return bool(lead.max() >= LEAST_EVIDENCE and -lead.min() <= MOST_COUNTER_EVIDENCE * lead.max())

@@ -9,9 +9,10 @@ from ..sources import Frame
 from . import quads
 from .deck import BACK
 from .matcher import UNKNOWN
+from .projection import FEWEST_WITNESSES, Projection
 from .sighting import CardSighting
 from .template import Alignment, CardTemplate
-from .track import FEWEST_WITNESSES, Projection, Track
+from .track import CardTrack
 
 # Correlations with a card's template: from the first it is the same print, whatever the light. A face below
 # the second may be another one on the same background.
@@ -23,18 +24,18 @@ SAME_PLACE = 0.025
 
 
 class PoseCheck:
-    def __init__(self, frame: Frame, projection: Projection, tracks: Sequence[Track]) -> None:
+    def __init__(self, frame: Frame, projection: Projection, tracks: Sequence[CardTrack]) -> None:
         self._frame, self._projection, self._tracks = frame, projection, list(tracks)
-        self._aligned: dict[Track, Alignment | None] = {}
+        self._aligned: dict[CardTrack, Alignment | None] = {}
         self._refined = False
 
-    def align(self, track: Track) -> Alignment | None:
+    def align(self, track: CardTrack) -> Alignment | None:
         if track not in self._aligned:
             self._aligned[track] = track.template.align(self._frame.picture, self._projection.quad(track))
         return self._aligned[track]
 
-    def is_in_doubt(self, track: Track) -> bool:
-        """It is no other card for all that shows, but it cannot be said to lie as it did."""
+    def is_in_doubt(self, track: CardTrack) -> bool:
+        """Whether it is a back that may not lie as it did."""
         found = self.align(track)
         if not found or found.correlation >= CLEAR_PRINT:
             return False
@@ -42,7 +43,7 @@ class PoseCheck:
             return False
         return found.correlation < SAME_PRINT or self._has_shifted(track, found)
 
-    def is_intact(self, track: Track) -> bool:
+    def is_intact(self, track: CardTrack) -> bool:
         """Whether it is the same print and needs no reading. If so, its pose is brought up to date."""
         found, is_back = self.align(track), track.sighting.face == BACK
         if not found or found.correlation < (SAME_PRINT if is_back else SAME_FACE):
@@ -54,11 +55,11 @@ class PoseCheck:
             track.template = CardTemplate(self._frame.picture, found.quad)
         return True
 
-    def track_of(self, sighting: CardSighting, old: Track | None) -> Track:
-        """For a card that has been read where `old` lay. It may be that very card."""
+    def track_of(self, sighting: CardSighting, old: CardTrack | None) -> CardTrack:
+        """The track of a card that has been read where `old` lay. It may be that very card."""
         self._refine(sighting.quad)
         picture, quad = self._frame.picture, sighting.quad
-        new = Track(sighting, self._projection.on_table(quad), CardTemplate(picture, quad), shifted=True)
+        new = CardTrack(sighting, self._projection.on_table(quad), CardTemplate(picture, quad), shifted=True)
         if old is None:
             return new
         found, was, faces = self.align(old), self._projection.quad(old), (sighting.face, old.sighting.face)
@@ -77,13 +78,13 @@ class PoseCheck:
             new.covers = old.template.still_shows(picture, was, quad)
         return new
 
-    def _has_shifted(self, track: Track, found: Alignment) -> bool:
+    def _has_shifted(self, track: CardTrack, found: Alignment) -> bool:
         if self._projection.shift_of(track, found.quad) > self._projection.least_shift:
             self._refine(found.quad)
         return self._projection.shift_of(track, found.quad) > self._projection.least_shift
 
     def _refine(self, near: Array) -> None:
-        """It may be the camera that has moved. The nearest cards are asked first, and all if they say so."""
+        """Checks whether it is the camera that has moved: by the nearest cards, and by all if they say so."""
         if self._refined:
             return
         self._refined, projection = True, self._projection
@@ -95,6 +96,6 @@ class PoseCheck:
         if not projection.agrees_with(self._witnesses(tracks[: FEWEST_WITNESSES + 1])):
             projection.refine(self._witnesses(tracks))
 
-    def _witnesses(self, tracks: Sequence[Track]) -> list[tuple[Track, Array]]:
+    def _witnesses(self, tracks: Sequence[CardTrack]) -> list[tuple[CardTrack, Array]]:
         found = ((track, self.align(track)) for track in tracks)
         return [(track, each.quad) for track, each in found if each and each.correlation > SAME_PRINT]

@@ -7,8 +7,6 @@ import cv2
 import numpy as np
 
 from ..network import Array
-from ..scene.motion import MotionGate
-from ..sources import Frame
 from . import quads
 from .changes import TREMOR, Changes
 from .finder import CardFinder
@@ -18,6 +16,8 @@ from .sighting import CardSighting
 LOOK_AGAIN, REVIEW_EVERY = 0.2, 0.5
 # Seconds between searches of the whole table, in play. A pale card may hardly change the thumbnail.
 SWEEP_EVERY = 4.0
+# Second looks at one change. The detector misses about one card in a hundred, and seldom twice.
+SECOND_LOOKS = 3
 # Each look is at another size than the last, so that a card which is missed once is not missed always.
 ZOOMS = (1, 1.25, 1.1)
 # A second look is closer: it takes three times as long, and finds pale cards on a busy table.
@@ -29,13 +29,14 @@ SAME_CARD = 0.3
 
 
 class Search:
-    """Outlines are in fractions of the picture, and a card's length is in picture widths."""
+    """Remembers what has been searched in vain. Outlines are in fractions of the picture."""
 
-    def __init__(self, finder: CardFinder, gate: MotionGate, changes: Changes, t: float) -> None:
-        self._finder, self._gate, self._changes = finder, gate, changes
-        self._untried: Array = changes.differs.copy()
-        self._searched_at = self._swept_at = t
-        self.reviewed_at = t - REVIEW_EVERY / 2
+    def __init__(self, finder: CardFinder, changes: Changes) -> None:
+        self._finder = finder
+        self._untried: Array = np.zeros_like(changes.differs)
+        self._second_looks: Array = np.full_like(changes.differs, SECOND_LOOKS)
+        self._searched_at = self._swept_at = changes.scene.t
+        self.reviewed_at = changes.scene.t - REVIEW_EVERY / 2
         self._zooms = itertools.cycle(ZOOMS)
         self._wanted: Array = self._untried
         self._shapes: list[Array] = []
@@ -43,34 +44,37 @@ class Search:
     def try_again(self, where: Array) -> None:
         self._untried |= where
 
+    def review_later(self, where: Array) -> None:
+        """These changes are taken for the table, and may yet be cards."""
+        self._second_looks[where > 0] = SECOND_LOOKS
+
     def is_due(self, t: float) -> bool:
         return t - self._searched_at >= LOOK_AGAIN
 
-    def aim_at(self, outlines: Sequence[Array]) -> None:
-        self._wanted, self._shapes = self._changes.mask(outlines), []
+    def aim_at(self, where: Array) -> None:
+        self._wanted, self._shapes = where, []
 
     def add_news(
-        self, t: float, known: Sequence[Array], just_gone: Sequence[Array], card_length: float, survey: bool
+        self, changes: Changes, known: Sequence[Array], just_gone: Sequence[Array], survey: bool
     ) -> None:
-        """Where something has come to rest beside the `known` cards, and now and then what was overlooked."""
-        changes = self._changes
-        free, length = ~changes.mask(known, 1), card_length * changes.differs.shape[1]
-        news = changes.news(free if survey else np.bitwise_and(self._untried, free), length)
-        self._wanted, self._shapes = np.bitwise_or(self._wanted, news), changes.card_shapes(news, length)
+        """Also aims at what has come to rest beside the `known` cards, and what may have been missed."""
+        t, free = changes.scene.t, ~changes.mask(known, 1)
+        news = changes.news(free if survey else np.bitwise_and(self._untried, free))
+        self._wanted, self._shapes = np.bitwise_or(self._wanted, news), changes.card_shapes(news)
         if t - self.reviewed_at < REVIEW_EVERY or changes.restless.any():
             return
-        self.reviewed_at, overlooked = t, changes.overlooked(free, length)
-        self._shapes += changes.card_shapes(overlooked, length)
+        overlooked = changes.solid(free * (self._second_looks > 0))
+        self.reviewed_at, self._second_looks = t, cv2.subtract(self._second_looks, np.ones_like(free))
+        self._shapes += changes.card_shapes(overlooked)
         self._wanted |= overlooked | changes.mask(just_gone) & free
-        if self._swept_at < min(self._gate.stirred_at, t - SWEEP_EVERY):
+        if self._swept_at < min(changes.scene.motion.stirred_at, t - SWEEP_EVERY):
             self._swept_at = t
             self._wanted |= free & ~changes.hand
 
-    def find(
-        self, frame: Frame, card_length: float | None, fits: Callable[[Array], bool]
-    ) -> list[CardSighting]:
-        """With no `card_length`, cards of any size. `fits` is asked of each outline, in pixels."""
-        changes, wanted, size = self._changes, self._wanted, np.array(frame.size)
+    def find(self, changes: Changes, any_size: bool, fits: Callable[[Array], bool]) -> list[CardSighting]:
+        """The cards in what has been aimed at. `fits` is asked of each outline, in pixels."""
+        frame, wanted = changes.scene.frame, self._wanted
+        size = np.array(frame.size)
         if not cv2.countNonZero(wanted):
             return []
         self._searched_at = frame.t
@@ -80,14 +84,15 @@ class Search:
             patch = changes.patch(quad / size)
             return fits(quad) and patch.share(wanted) > WANTED and patch.share(changes.restless) <= TREMOR
 
-        if card_length is None:
+        if any_size:
             return [each for each in self._finder.find(frame.picture) if is_wanted(each.quad)]
-        margin = round(card_length * wanted.shape[1] / 2)
+        margin = round(changes.card_pixels / 2)
         around = cv2.dilate(wanted, np.ones((2 * margin + 1,) * 2, np.uint8))
         parts = cv2.findContours(around, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
-        boxes = np.array([cv2.boundingRect(each) for each in parts]) * size[0] / wanted.shape[1]
+        scale = frame.size[0] / wanted.shape[1]
+        boxes = np.array([cv2.boundingRect(each) for each in parts]) * scale
         zoom = CLOSE_ZOOM if self.reviewed_at == frame.t else next(self._zooms)
-        found = self._finder.find_within(frame.picture, boxes, card_length * size[0] / zoom, is_wanted)
+        found = self._finder.find_within(frame.picture, boxes, changes.card_pixels * scale / zoom, is_wanted)
         # On a busy table, the change itself may outline a card better than the detector does.
         shapes = (each * size for each in self._shapes)
         left = [quad for quad in shapes if all(quads.overlap(quad, each.quad) < SAME_CARD for each in found)]

@@ -1,5 +1,8 @@
-"""Finds the one card in a picture that is meant to teach it. A wrong outline would spoil the deck unnoticed,
-so this takes more care than the finder, and refuses what it cannot vouch for."""
+"""Finds the outline of the one card in a picture that is meant to teach it.
+
+A wrong outline would spoil the deck unnoticed, so this takes more care than the finder, and refuses what it
+cannot vouch for.
+"""
 
 from collections.abc import Iterator
 
@@ -31,7 +34,7 @@ FOUR_SIDED = 0.86  # the share of a contour's hull that its four corners span; r
 
 
 class UnusablePicture(Exception):
-    """Its text is the cause, for a person; `reason` is a stable code for it."""
+    """A picture that cannot teach a card. The text names the cause, and `reason` is a code for it."""
 
     def __init__(self, reason: str, cause: str) -> None:
         super().__init__(cause)
@@ -39,7 +42,7 @@ class UnusablePicture(Exception):
 
 
 def locate_card(picture: Array, detector: Detector, may_be_scan: bool) -> Array:
-    """Its corners. Raises `UnusablePicture`."""
+    """The corners of the card. Raises `UnusablePicture`."""
     whole = quads.whole_picture(picture)
     detected: list[Outline] = []
     cards: list[Outline] = []

@@ -1,4 +1,7 @@
-"""How a card looked where it lay. Backs are all alike, so a fraction of a pixel may be all that tells."""
+"""A small picture of a card as it lay, by which its pose is measured in later frames.
+
+Backs are all alike, so a fraction of a pixel may be all that tells that one was exchanged.
+"""
 
 from dataclasses import dataclass
 from typing import cast

@@ -1,112 +1,65 @@
-"""The cards on the table, each with its pose, and the geometry that ties them to the picture."""
+"""One card on the table, with its pose and how far it can be trusted."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import cast
 
-import cv2
 import numpy as np
 
-from ...engine.table import Card, View
+from ...engine.table import Card
 from ..network import Array
+from ..tracker import Track
 from .sighting import CardSighting
 from .template import CardTemplate
 
-# Pixels that a corner must move before a card has shifted. Noise and compression move it a fifth of that.
-LEAST_SHIFT = 0.5
-# With a trembling camera, this many times as far as the median card instead.
-BEYOND_THE_REST = 4.0
-FEWEST_WITNESSES = 4
-
 
 @dataclass(eq=False)
-class Track:
+class CardTrack(Track):
+    """A card is known again by its `template`, which also measures its pose."""
+
     sighting: CardSighting
     corners: Array
     """In places of the table."""
     template: CardTemplate
     told_face: str | None = None
+    """What a player has said that it is."""
     shifted: bool = False
     covers: bool | None = None
-    """These two hold until the next table is given out."""
-    stirs: int = 0
-    """In how many frames something has moved over it since it was last in plain view."""
-    disturbed: bool = False
+    """These two are those of `Card`, and hold until the next table is given out."""
+    disturbed_at: float | None = None
+    """Since when its place has looked different."""
     missed: bool = False
     """The detector has looked for it in vain since anything last moved there."""
     moved_at: float = -math.inf
     tried_at: float = -math.inf
     doubts: int = 0
+    """How often it has been read again because it is not sure."""
     out_of_view: bool = False
     """The camera has turned away from it."""
 
     @property
-    def hidden(self) -> bool:
-        """A card that changes from one frame to the next, as in a film with cuts, was never covered."""
-        return self.out_of_view or (self.disturbed and (self.stirs > 1 or self.tried_at > self.moved_at))
+    def face(self) -> str:
+        return self.told_face or self.sighting.face
 
-    def in_plain_view(self) -> None:
-        self.disturbed, self.missed, self.stirs = False, False, 0
+    @property
+    def sure(self) -> bool:
+        return self.sighting.sure or bool(self.told_face)
 
+    @property
+    def disturbed(self) -> bool:
+        return self.disturbed_at is not None
 
-class Projection:
-    """Takes the table to the picture. The gate's view is coarse, so cards that lie still refine it."""
+    @property
+    def was_handled(self) -> bool:
+        """Something has gone on moving over it. A change at one instant is a cut in a film."""
+        return self.disturbed_at is not None and self.moved_at > self.disturbed_at
 
-    def __init__(self, size: tuple[int, int], view: View) -> None:
-        self.size = np.array(size)
-        self.least_shift = LEAST_SHIFT
-        self.steady = True
-        self.view, self._refinement = view, np.eye(3)
-        self._view = self._to_picture = self._matrix(view)
+    def disturb(self, t: float) -> None:
+        self.disturbed_at = self.moved_at = t
 
-    def follow(self, view: View) -> None:
-        self.steady = view == self.view
-        if not self.steady:
-            self.view, self._view = view, self._matrix(view)
-            self._to_picture = self._view @ self._refinement
-
-    def _matrix(self, view: View) -> Array:
-        turn = int(self.size[0]) / view.turn
-        shift = -view.shift * turn
-        return np.array([[turn.real, -turn.imag, shift.real], [turn.imag, turn.real, shift.imag], [0, 0, 1]])
-
-    def quad(self, track: Track) -> Array:
-        return cv2.perspectiveTransform(track.corners[None], self._to_picture)[0]
-
-    def outline(self, track: Track) -> Array:
-        """In fractions of the picture."""
-        return self.quad(track) / self.size
-
-    def on_table(self, quad: Array) -> Array:
-        return cv2.perspectiveTransform(quad[None].astype(float), np.linalg.inv(self._to_picture))[0]
-
-    def shift_of(self, track: Track, quad: Array) -> float:
-        return float(np.hypot(*(quad - self.quad(track)).T).max())
-
-    def agrees_with(self, witnesses: Sequence[tuple[Track, Array]]) -> bool:
-        """Whether these cards, each with where it is seen, show the camera to be where it was."""
-        shifts = sorted(self.shift_of(*witness) for witness in witnesses)
-        agrees = len(shifts) >= FEWEST_WITNESSES and shifts[-2] < LEAST_SHIFT / 2
-        self.least_shift = LEAST_SHIFT if agrees else self.least_shift
-        return agrees
-
-    def refine(self, witnesses: Sequence[tuple[Track, Array]]) -> None:
-        if len(witnesses) < FEWEST_WITNESSES:
-            return
-        on_table, seen = (
-            np.vstack([track.corners for track, _ in witnesses]),
-            np.vstack([quad for _, quad in witnesses]),
-        )
-        fitted = cast("Array | None", cv2.findHomography(on_table, seen, cv2.LMEDS)[0])
-        if fitted is not None:
-            self._to_picture, self._refinement = fitted, np.linalg.inv(self._view) @ fitted
-        median = float(np.median([self.shift_of(*witness) for witness in witnesses]))
-        self.least_shift = max(LEAST_SHIFT, BEYOND_THE_REST * median)
-
-    def card(self, track: Track) -> Card:
-        outline = self.outline(track)
+    def as_card(self, outline: Array) -> Card:
+        """`outline` is in fractions of the picture."""
         x, y = np.clip(outline.mean(0), 0, 1).tolist()
         corners = tuple((across, down) for across, down in outline.tolist())
-        face, sure = track.told_face or track.sighting.face, track.sighting.sure or bool(track.told_face)
-        return Card(face, x, y, corners, sure, track.hidden, shifted=track.shifted, covers=track.covers)
+        return Card(
+            self.face, x, y, corners, self.sure, self.hidden, shifted=self.shifted, covers=self.covers
+        )

@@ -1,11 +1,11 @@
-"""Gives Clever's dice their six colours, and keeps them steady from table to table."""
+"""A set of six dice, one of each colour: picks them among what is seen, and keeps their names steady."""
 
 import statistics
 from collections.abc import Sequence
 
 from ...engine.table import CLEVER_COLOURS
 from .palette import ColourChoice, Palette, solve_colours
-from .track import Track
+from .track import DieTrack
 
 # Confidence from which a colour is acted on, and from which a throw of six teaches this evening's light.
 SURE_COLOUR = 0.8
@@ -16,23 +16,29 @@ BEYOND_DOUBT = 0.99
 SIZE_RANGE = 1.6
 
 
-class CleverColours:
-    def __init__(self, palette: Palette | None) -> None:
-        self.palette = palette
-        """What was stored, with the players' corrections."""
-        self._tonight = palette
-        self._given: dict[Track, ColourChoice] = {}
+class DiceSet:
+    colours = CLEVER_COLOURS
+
+    def __init__(self, palette: Palette | None = None) -> None:
+        self._palette = self._tonight = palette
+        self._given: dict[DieTrack, ColourChoice] = {}
         self._side: float | None = None
         self._all_arrived = False
 
-    def use(self, palette: Palette | None) -> None:
-        self.palette = self._tonight = palette
+    @property
+    def palette(self) -> Palette | None:
+        """What was stored, with the players' corrections. Setting it forgets tonight's light."""
+        return self._palette
 
-    def name(self, tracks: Sequence[Track]) -> dict[Track, ColourChoice]:
-        """Leaves out a seventh die, and a hidden one whose colour has turned up elsewhere."""
+    @palette.setter
+    def palette(self, palette: Palette | None) -> None:
+        self._palette = self._tonight = palette
+
+    def name(self, tracks: Sequence[DieTrack]) -> dict[DieTrack, ColourChoice]:
+        """The colour of each, but for a seventh die, or a hidden one whose colour is in view."""
         in_view = self._the_six([track for track in tracks if not track.hidden])
         solved = dict(zip(in_view, solve_colours([t.sighting for t in in_view], self._tonight), strict=True))
-        all_clear = len(solved) == len(CLEVER_COLOURS) and all(
+        all_clear = len(solved) == len(self.colours) and all(
             choice.confidence > WORTH_LEARNING and track.sighting.sure for track, choice in solved.items()
         )
         for track in in_view:
@@ -44,7 +50,7 @@ class CleverColours:
             ):
                 _insist(solved, track, before)
         for track in in_view:
-            if track.told_colour in CLEVER_COLOURS:
+            if track.told_colour in self.colours:
                 _insist(solved, track, ColourChoice(track.told_colour, 1))
         # Only a fresh throw of six teaches, or one die that was named wrongly would be so all evening.
         if all_clear and all(choice.colour and track not in self._given for track, choice in solved.items()):
@@ -56,12 +62,12 @@ class CleverColours:
         self._given |= {track: choice for track, choice in hidden.items() if choice.colour not in taken}
         return self._given
 
-    def _the_six(self, tracks: Sequence[Track]) -> list[Track]:
-        """Dice that were seen to arrive come first. Once six have, nothing that lay about is one of them."""
+    def _the_six(self, tracks: Sequence[DieTrack]) -> list[DieTrack]:
+        """The likeliest six, with those that were seen to arrive before any that lay about."""
         arrived = [track for track in tracks if not track.scenery and track.sighting.sure]
-        if len(arrived) >= len(CLEVER_COLOURS) / 2:
+        if len(arrived) >= len(self.colours) / 2:
             self._side = statistics.median(track.side for track in arrived)
-        self._all_arrived |= len(arrived) >= len(CLEVER_COLOURS)
+        self._all_arrived |= len(arrived) >= len(self.colours)
         likely = [
             track
             for track in tracks
@@ -69,28 +75,28 @@ class CleverColours:
             and not (track.from_the_start and self._all_arrived)
         ]
         likely.sort(key=lambda track: (track.scenery, not track.sighting.sure, -track.sighting.presence))
-        return likely[: len(CLEVER_COLOURS)]
+        return likely[: len(self.colours)]
 
-    def correct(self, track: Track, colour: str, tracks: Sequence[Track]) -> None:
+    def correct(self, track: DieTrack, colour: str, tracks: Sequence[DieTrack]) -> None:
         for other in tracks:
             other.told_colour = None if other.told_colour == colour else other.told_colour
         track.told_colour = colour
         named = {each: choice for each, choice in self.name(tracks).items() if not each.hidden}
-        if len(named) == len(CLEVER_COLOURS):
-            self.palette = self._tonight = _learned(named)
-        elif colour in CLEVER_COLOURS:
-            self.palette = self._tonight = (self._tonight or Palette()).corrected(track.sighting, colour)
+        if len(named) == len(self.colours):
+            self.palette = _learned(named)
+        elif colour in self.colours:
+            self.palette = (self._tonight or Palette()).corrected(track.sighting, colour)
 
 
-def _insist(solved: dict[Track, ColourChoice], track: Track, choice: ColourChoice) -> None:
-    """The die that had this colour gets the other one's."""
+def _insist(solved: dict[DieTrack, ColourChoice], track: DieTrack, choice: ColourChoice) -> None:
+    """Gives a die this colour. The die that had it gets the other one's."""
     for other, held in solved.items():
         if other is not track and held.colour == choice.colour:
             solved[other] = ColourChoice(solved[track].colour, held.confidence)
     solved[track] = choice
 
 
-def _learned(named: dict[Track, ColourChoice]) -> Palette:
+def _learned(named: dict[DieTrack, ColourChoice]) -> Palette:
     return Palette.learn(
         [track.sighting for track in named], [choice.colour or "" for choice in named.values()]
     )

@@ -44,7 +44,7 @@ class DiceFinder:
         return [] if thorough and not holds_dice(dice) else dice
 
     def find_closer(self, picture: Array) -> list[Sighting]:
-        """For a second opinion in video: at another zoom, the detector does not overlook the same dice."""
+        """The dice at another zoom, at which the detector does not overlook the same ones."""
         boxes, scores = self._detector.propose(picture, CLOSER_ZOOMS, CLOSER_SCORE)
         return self._read(picture, boxes, scores, thorough=False)
 
@@ -86,7 +86,7 @@ def _weighed(read: Sequence[Sighting], scores: Array) -> list[Sighting]:
 
 
 def _doubtful(read: Sequence[Sighting], seen: Sequence[Sighting], least: float) -> list[int]:
-    """`read` is the reader's own opinion, and `seen` has all the other evidence too."""
+    """The dice for the judge. `read` is the reader's own opinion, and `seen` has all evidence."""
     likely = _one_per_die(seen, least, SAME_DIE_OVERLAP, SAME_DIE_INSIDE)
     doubtful = (at for at in likely if not seen[at].sure or read[at].presence < PLAINLY_A_DIE)
     return sorted(doubtful, key=lambda at: -seen[at].presence)[:MOST_JUDGED_LIVE]

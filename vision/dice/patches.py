@@ -6,10 +6,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from ...engine.table import View
 from ..network import Array
+from ..scene.scene import Scene
 from ..scene.thumbnail import BLACK_LEVEL
-from ..sources import Frame
 
 # Pixels across a die, and of search around it, once cut out.
 DIE = 24
@@ -23,38 +22,14 @@ SAME_PIPS = 1.1
 SAME_TINT = 0.2
 
 
-@dataclass(frozen=True, eq=False)
-class Shot:
-    """A frame, and where the camera pointed."""
-
-    t: float
-    seen: Frame | Array
-    """Given a frame, its picture is decoded only if it is looked at."""
-    view: View
-
-    @property
-    def picture(self) -> Array:
-        return self.seen.picture if isinstance(self.seen, Frame) else self.seen
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return self.seen.size if isinstance(self.seen, Frame) else (self.seen.shape[1], self.seen.shape[0])
-
-    def pixel(self, place: complex) -> tuple[float, float]:
-        (x, y), (width, height) = self.view.point(place), self.size
-        return x * width, y * height
-
-    def shows(self, place: complex) -> bool:
-        return all(0 <= share <= 1 for share in self.view.point(place))
-
-    def cut(self, place: complex, side: float) -> Array:
-        """The die at a place with some margin. `side` is in the units of places."""
-        size = DIE + 2 * MARGIN
-        reach = max(round(side / abs(self.view.turn) * self.picture.shape[1] * size / DIE), 2)
-        x, y = self.pixel(place)
-        around = cv2.getRectSubPix(self.picture, (reach, reach), (x - 0.5, y - 0.5))
-        how = cv2.INTER_AREA if reach > size else cv2.INTER_LINEAR
-        return cv2.GaussianBlur(cv2.resize(around, (size, size), interpolation=how), (3, 3), 0.8)
+def cut(scene: Scene, place: complex, side: float) -> Array:
+    """The die at a place with some margin. `side` is a distance between places."""
+    size = DIE + 2 * MARGIN
+    reach = max(round(scene.widths(side) * scene.frame.size[0] * size / DIE), 2)
+    x, y = scene.pixel(place)
+    around = cv2.getRectSubPix(scene.frame.picture, (reach, reach), (x - 0.5, y - 0.5))
+    how = cv2.INTER_AREA if reach > size else cv2.INTER_LINEAR
+    return cv2.GaussianBlur(cv2.resize(around, (size, size), interpolation=how), (3, 3), 0.8)
 
 
 @dataclass(frozen=True)

@@ -41,7 +41,7 @@ def with_sizes(sightings: Sequence[Sighting]) -> list[Sighting]:
 
 
 def holds_dice(sightings: Sequence[Sighting]) -> bool:
-    """Doubtful dice count only beside a clear one. A photo has no later frames to refute them."""
+    """Whether any is clearly a die. A photo has no later frames to refute the doubtful ones."""
     return any(each.sure or each.presence > UNMISTAKABLE for each in sightings)
 
 

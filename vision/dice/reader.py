@@ -16,7 +16,7 @@ FROM_ABOVE = 0.6  # the top face's share of the outline beyond which any turn is
 MOST_AT_ONCE = 16  # larger batches are no faster, and take more memory
 
 
-class View(NamedTuple):
+class Look(NamedTuple):
     """One way to look at a die."""
 
     zoom: float = 1
@@ -26,20 +26,20 @@ class View(NamedTuple):
 
 # Turns stay small: seen from the side, only "up" tells the top face from the front one.
 UPRIGHT_LOOKS = (
-    View(1.1, 0, True),
-    View(1.05, 12),
-    View(0.94, -12, True),
-    View(),
-    View(1.15, -8),
-    View(1, 10, True),
+    Look(1.1, 0, True),
+    Look(1.05, 12),
+    Look(0.94, -12, True),
+    Look(),
+    Look(1.15, -8),
+    Look(1, 10, True),
 )
 TURNED_LOOKS = (
-    View(1.05, 0, True),
-    View(1, 50),
-    View(0.95, -70, True),
-    View(1, 160),
-    View(1.1, -35),
-    View(1, 115, True),
+    Look(1.05, 0, True),
+    Look(1, 50),
+    Look(0.95, -70, True),
+    Look(1, 160),
+    Look(1.1, -35),
+    Look(1, 115, True),
 )
 
 
@@ -49,7 +49,7 @@ class Reader:
         self._pixels = pixels
 
     def first_look(self, picture: Array, boxes: Sequence[Sequence[float]]) -> list[Sighting]:
-        return self._read(picture, boxes, [(View(),)] * len(boxes))
+        return self._read(picture, boxes, [(Look(),)] * len(boxes))
 
     def look_again(self, picture: Array, sightings: Sequence[Sighting], looks: int) -> list[Sighting]:
         """Averages several views of each die: where they disagree, it is not sure."""
@@ -59,7 +59,7 @@ class Reader:
         return self._read(picture, [each.box for each in sightings], views)
 
     def _read(
-        self, picture: Array, boxes: Sequence[Sequence[float]], views: Sequence[Sequence[View]]
+        self, picture: Array, boxes: Sequence[Sequence[float]], views: Sequence[Sequence[Look]]
     ) -> list[Sighting]:
         """Each box is fitted to the die as its first view shows it, so that view must not be turned."""
         if not boxes:
@@ -97,7 +97,7 @@ class Reader:
         ]
 
 
-def _crop(picture: Array, box: Sequence[float], view: View, pixels: int) -> Array:
+def _crop(picture: Array, box: Sequence[float], view: Look, pixels: int) -> Array:
     margin = margin_of(pixels) / view.zoom
     if view.degrees:
         wide = cut_around(picture, box, margin * 1.25, pixels * 5 // 4)
@@ -114,7 +114,7 @@ def _at_crop_size(part: Array) -> Array:
     return cv2.resize(part, None, fx=MAP_STRIDE, fy=MAP_STRIDE)
 
 
-def _fitted_box(box: Sequence[float], view: View, parts: Array) -> tuple[float, float, float, float]:
+def _fitted_box(box: Sequence[float], view: Look, parts: Array) -> tuple[float, float, float, float]:
     left, top, right, bottom = box
     cover = _at_crop_size(np.maximum(parts[0], parts[2]))
     x, y, width, height = cv2.boundingRect((cover[:, :: -1 if view.mirrored else 1] > 0.5).astype(np.uint8))

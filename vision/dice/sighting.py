@@ -1,14 +1,14 @@
 """One die as one picture shows it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ...engine.table import DIE_COLOURS, Die
 from ..boxes import Array
 
-# Set on the development photos, so that about one photo in a hundred or fewer is sure and wrong.
+# Probabilities from which a die is called without a doubt.
 SURE_PRESENCE = 0.9
 SURE_VALUE = 0.9
 
@@ -49,6 +49,11 @@ class Sighting:
     @property
     def side(self) -> float:
         return max(self.box[2] - self.box[0], self.box[3] - self.box[1])
+
+    def moved_to(self, centre: tuple[float, float]) -> "Sighting":
+        across, down = centre[0] - self.centre[0], centre[1] - self.centre[1]
+        left, top, right, bottom = self.box
+        return replace(self, box=(left + across, top + down, right + across, bottom + down))
 
     def as_die(self, width: int, height: int) -> Die:
         x, y = self.centre

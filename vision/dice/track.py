@@ -1,12 +1,15 @@
 """One die on the table, and what has been read of it."""
 
 import statistics
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from ..network import Array
-from .patches import Shot, compare
+from ..scene.scene import Scene
+from ..tracker import Track
+from .patches import compare, cut
 from .sighting import Sighting
 
 # Readings of one die that are averaged.
@@ -20,15 +23,14 @@ DISH = 2.5
 
 
 @dataclass(eq=False)
-class Track:
-    """One die, for as long as it stays in one place."""
+class DieTrack(Track):
+    """A die is known again by its place, its readings and the `patch` of picture that it fills."""
 
     place: complex
     side: float
     patch: Array
     readings: list[Sighting]
     by_hand: bool = False
-    hidden: bool = False
     from_the_start: bool = False
     overlooked: bool = False
     """It lay there for a while before it was noticed."""
@@ -38,15 +40,15 @@ class Track:
     _mean: Sighting | None = field(default=None, repr=False)
 
     @classmethod
-    def of(cls, sighting: Sighting, shot: Shot) -> "Track":
-        width, height = shot.size
-        place = shot.view.place(sighting.centre[0] / width, sighting.centre[1] / height)
-        side = sighting.side / width * abs(shot.view.turn)
-        return cls(place, side, shot.cut(place, side), [sighting])
+    def of(cls, sighting: Sighting, scene: Scene) -> "DieTrack":
+        width, height = scene.frame.size
+        place = scene.view.place(sighting.centre[0] / width, sighting.centre[1] / height)
+        side = scene.view.length(sighting.side / width)
+        return cls(place, side, cut(scene, place, side), [sighting])
 
     @property
     def scenery(self) -> bool:
-        """It was never seen to arrive, so it may be a spare die, or a printed one."""
+        """Whether it was never seen to arrive, and so may be a spare die or a printed one."""
         return self.from_the_start or self.overlooked
 
     @property
@@ -66,22 +68,30 @@ class Track:
         self.readings, self._mean = [*self.readings, reading][-MOST_READINGS:], None
 
     def miss(self) -> None:
-        """The detector did not see it this time."""
+        """Notes that the detector did not see it this time."""
         self.add(replace(self.sighting, presence=MISSED))
 
-    def overlaps(self, other: "Track") -> bool:
+    def overlaps(self, other: "DieTrack") -> bool:
         return abs(self.place - other.place) < NO_ROOM * min(self.side, other.side)
 
-    def encloses(self, other: "Track") -> bool:
-        """What has a die lying in it is a dish or a box."""
+    def encloses(self, other: "DieTrack") -> bool:
+        """Whether that die lies in this, which is then a dish or a box."""
         return (
             self.side > DISH * other.side
             and abs(self.place - other.place) < self.side / 2
             and not other.scenery
         )
 
-    def looks_the_same(self, shot: Shot, within: float = 1) -> bool:
-        if not shot.shows(self.place):
+    def is_at_one_of(self, places: Sequence[complex]) -> bool:
+        return any(abs(place - self.place) < self.side / 2 for place in places)
+
+    def cut(self, scene: Scene) -> Array:
+        """The patch that its place fills in another scene."""
+        return cut(scene, self.place, self.side)
+
+    def looks_the_same(self, scene: Scene | None, within: float = 1) -> bool:
+        """Whether that scene shows the same face, no more than `within` sides from here."""
+        if scene is None or not scene.shows(self.place):
             return False
-        likeness = compare(self.patch, shot.cut(self.place, self.side))
+        likeness = compare(self.patch, self.cut(scene))
         return likeness.same_face and likeness.offset <= within

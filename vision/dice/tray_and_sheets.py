@@ -1,4 +1,4 @@
-"""Finds Clever's tray and score sheets by their look. Outlines are arrays of pixels."""
+"""Finds a dice set's tray and score sheets by their look. Outlines are arrays of pixels."""
 
 import math
 from collections.abc import Sequence

@@ -9,8 +9,8 @@ import numpy as np
 
 from ...engine.table import Point, View, Zone
 from ..network import Array
+from ..scene.scene import Scene
 from ..scene.thumbnail import Thumbnail
-from .patches import Shot
 from .tray_and_sheets import find_sheets, find_tray
 
 # Pixels along the picture's long side: the lines of a sheet need about one to the millimetre.
@@ -30,52 +30,82 @@ Outline = list[complex]
 
 
 class Zones:
+    """The tray is told, found by its look, or learned from the dice that go there, in that order."""
+
     def __init__(self) -> None:
-        self._given: Outline | None = None
+        self.recalled_tray: Sequence[Point] | None = None
+        """Where the tray was learned another time. It counts as soon as a lower die goes there again."""
+        self.changed = False
+        """The tray has been told since the dice were last given their zones."""
+        self._view = self._first_view = View()
+        self._has_begun = False
+        self._told: Outline | None = None
         self._found: Outline | None = None
         self._learned: Outline | None = None
-        self._recalled: Outline | None = None
         self._lower_dice: list[complex] = []
         self._learned_from = 0
         self._sheets: list[Outline] = []
         self._searched_at = -math.inf
 
     @property
-    def tray(self) -> Outline | None:
-        return self._given or self._found or self._learned
+    def tray(self) -> tuple[Point, ...] | None:
+        """Its outline in the picture, however that is known."""
+        return self._in_picture(self._tray)
 
     @property
     def tray_known(self) -> bool:
-        return bool(self._given or self._found)
+        return bool(self._told or self._found)
 
     @property
-    def learned(self) -> Outline | None:
-        return self._learned if self._learned_from >= WELL_LEARNED else None
+    def learned_tray(self) -> tuple[Point, ...] | None:
+        """In the picture, once enough dice have gone there for it to be worth storing."""
+        return self._in_picture(self._learned) if self._learned_from >= WELL_LEARNED else None
 
-    def recall_tray(self, outline: Sequence[Point] | None, view: View) -> None:
-        self._recalled = [view.place(*corner) for corner in outline] if outline else None
+    @property
+    def told_tray(self) -> tuple[Point, ...] | None:
+        """The outline that the players gave, in the picture. Setting it forgets what was found or learned."""
+        return self._in_picture(self._told)
 
-    def set_tray(self, outline: Sequence[Point] | None, view: View) -> None:
-        self._given = [view.place(*corner) for corner in outline] if outline else None
+    @told_tray.setter
+    def told_tray(self, outline: Sequence[Point] | None) -> None:
+        self._told = [self._view.place(*corner) for corner in outline] if outline else None
         self._found, self._learned, self._lower_dice, self._searched_at = None, None, [], -math.inf
+        self.changed = True
 
-    def search(self, shot: Shot, hand_in_view: bool, die_side: float) -> None:
-        """`die_side` is in picture widths."""
-        if shot.t - self._searched_at < SEARCH_EVERY or (hand_in_view and self._searched_at > -math.inf):
+    def follow(self, scene: Scene) -> None:
+        """Takes note of where the camera points. On a new table, only what was told beforehand holds."""
+        told, self._view = self.told_tray if scene.beginning else None, scene.view
+        if scene.beginning == "new-table":
+            if self._has_begun:
+                told = self.recalled_tray = None
+            self.told_tray, self._sheets, self._first_view, self._has_begun = told, [], scene.view, True
+
+    @property
+    def _tray(self) -> Outline | None:
+        return self._told or self._found or self._learned
+
+    def _in_picture(self, outline: Outline | None) -> tuple[Point, ...] | None:
+        return tuple(map(self._view.point, outline)) if outline else None
+
+    def search(self, scene: Scene, side: float) -> None:
+        """Looks for the tray and the sheets now and then. `side` is a die's."""
+        if scene.t - self._searched_at < SEARCH_EVERY or (
+            scene.hands.in_view and self._searched_at > -math.inf
+        ):
             return
-        self._searched_at = shot.t
-        picture = Thumbnail.of(shot.picture, SEARCH_SIZE).colour
+        self._searched_at = scene.t
+        picture = Thumbnail.of(scene.frame.picture, SEARCH_SIZE).colour
         height, width = picture.shape[:2]
 
         def places(outline: Array) -> Outline:
-            return [shot.view.place((x + 0.5) / width, (y + 0.5) / height) for x, y in outline.tolist()]
+            return [scene.view.place((x + 0.5) / width, (y + 0.5) / height) for x, y in outline.tolist()]
 
-        sheets = [places(outline) for outline in find_sheets(picture, die_side * width)]
+        sheets = [places(outline) for outline in find_sheets(picture, scene.widths(side) * width)]
         # An arm at rest may hide a sheet's colours, so one is only forgotten when as many are found again.
         if len(sheets) < len(self._sheets):
             sheets += [old for old in self._sheets if not any(_overlap(old, new) for new in sheets)]
         self._sheets = sheets
-        if not self._given and (tray := find_tray(picture)) is not None:
+        if not self._told and (tray := find_tray(picture)) is not None:
             self._found = places(tray)
 
     def learn_tray(self, places: Sequence[complex], side: float) -> None:
@@ -89,18 +119,19 @@ class Zones:
         around = [cmath.rect(LEARNED_REACH * side, eighth * math.pi / 4) for eighth in range(8)]
         group = max(groups, key=len)
         reached = [spot + step for spot in group for step in around]
-        if self._recalled and all(_depth(self._recalled, spot) > -side for spot in group):
+        recalled = [self._first_view.place(*corner) for corner in self.recalled_tray or ()]
+        if recalled and all(_depth(recalled, spot) > -side for spot in group):
             # Only what lies near tonight's dice, or a tray that shifts a little each evening would grow.
-            reached += [at for at in self._recalled if abs(at - group[-1]) < LEARNED_SPAN * side]
+            reached += [at for at in recalled if abs(at - group[-1]) < LEARNED_SPAN * side]
         hull, self._learned_from = cv2.convexHull(_points(reached)), len(group)
         self._learned = [complex(x, y) for x, y in hull.reshape(-1, 2).tolist()]
 
     def zone(self, place: complex, side: float) -> Zone:
-        if self.tray and self.tray_known and _depth(self.tray, place) > -RIM * side:
+        if self._tray and self.tray_known and _depth(self._tray, place) > -RIM * side:
             return "tray"
         if any(_depth(sheet, place) > 0 for sheet in self._sheets):
             return "sheet"
-        return "tray" if self.tray and _depth(self.tray, place) > 0 else "open"
+        return "tray" if self._tray and _depth(self._tray, place) > 0 else "open"
 
 
 def _points(outline: Outline) -> Array:

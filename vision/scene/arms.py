@@ -1,4 +1,4 @@
-"""Finds the arms that reach over the cards, from how they move. Skin may have the table's own colour."""
+"""Finds the arms that reach over the table, from how they move. Skin may have the table's own colour."""
 
 from dataclasses import dataclass
 
@@ -8,36 +8,40 @@ import numpy as np
 from ...engine.table import View
 from ..network import Array
 
-# In card lengths: the gaps that an arm may have, where it looks like the table.
+# In palms: the gaps that an arm may have, where it looks like the table.
 GAP = 0.4
 # Thumbnail pixels: an arm comes at least this near the picture's edge.
 EDGE = 3
-# In square card lengths: anything smaller is a fingertip's shadow or noise.
+# In square palms: anything smaller is a fingertip's shadow or noise.
 SMALLEST = 0.25
 # A change that takes up more of the picture than this is one of the light.
 LARGEST = 0.4
-# In card lengths. The grip is the middle of this much of an arm's far end: fingertips may lie on a card's
+# In palms. The grip is the middle of this much of an arm's far end: fingertips may lie on a card's
 # edge, or a whole hand on top of it.
 GRIP_DEPTH = 0.95
-# In card lengths: the width of a hand, and how far one can travel between frames.
+# In palms: the width of a hand, and how far one can travel between frames.
 HAND_WIDTH, FURTHEST_LEAP = 1.4, 3.0
-# Frames with movement. A lamp that is switched, or a card that is taken away, takes fewer.
-FEWEST_STIRS = 4
+# Seconds for which an arm has moved. A lamp that is switched, or a card that is taken away, takes less.
+MOVES_FOR = 0.18
 # Seconds after which an arm that lies still is part of the table.
 FURNITURE_AFTER = 3.0
 
 
 @dataclass(eq=False)
 class Arm:
-    """In places of the table. A card that slides by itself has a grip, and no origin."""
+    """An arm, in places of the table. A card that slides by itself has a grip, and no origin."""
 
     grip: complex
     origin: complex | None
     """Where it first came into the picture."""
     entry: complex | None
     """Where it does now."""
+    first_moved_at: float
     moved_at: float
-    stirs: int = 0
+
+    @property
+    def moved_for(self) -> float:
+        return self.moved_at - self.first_moved_at
 
 
 @dataclass(frozen=True)
@@ -52,15 +56,15 @@ class Arms:
     def __init__(self, shape: tuple[int, ...]) -> None:
         self.all: list[Arm] = []
         self.mask: Array = np.zeros(shape, np.uint8)
-        """With their shadows, and whatever has changed next to them."""
+        """The arms with their shadows, and whatever has changed next to them."""
 
-    def follow(self, t: float, differs: Array, moving: Array, view: View, card_length: float) -> None:
-        """`card_length` is in picture widths."""
+    def follow(self, t: float, differs: Array, moving: Array, view: View, palm: float) -> None:
+        """`palm` is in picture widths."""
         before, self.all, self.mask = self.all, [], np.zeros_like(differs)
         if not cv2.countNonZero(differs):
             return
-        length = card_length * abs(view.turn)
-        labels, blobs = _blobs(differs, moving, view, card_length * differs.shape[1])
+        length = palm * abs(view.turn)
+        labels, blobs = _blobs(differs, moving, view, palm * differs.shape[1])
         reaching = [blob for blob in blobs if blob.at_edge.any()]
         if not any(blob.moving.any() for blob in reaching):
             # Beside an arm, loose parts are its fingers or what it has just moved.
@@ -74,10 +78,10 @@ class Arms:
                 arm = _moved(arm, blob, t, length)
             if arm and t - arm.moved_at < FURNITURE_AFTER:
                 self.all.append(arm)
-                if arm.origin is not None and arm.stirs >= FEWEST_STIRS:
+                if arm.origin is not None and arm.moved_for >= MOVES_FOR:
                     self.mask[labels == blob.label] = 255
         if cv2.countNonZero(self.mask):
-            self.mask = cv2.erode(self.mask, _bridge(card_length * differs.shape[1]))
+            self.mask = cv2.erode(self.mask, _bridge(palm * differs.shape[1]))
 
 
 def _bridge(length: float) -> Array:
@@ -110,8 +114,8 @@ def _may_be(arm: Arm, blob: _Blob, length: float) -> bool:
 
 def _moved(arm: Arm | None, blob: _Blob, t: float, length: float) -> Arm:
     moving = blob.places[blob.moving]
-    arm = arm or Arm(complex(moving.mean()), None, None, t)
-    arm.moved_at, arm.stirs = t, arm.stirs + 1
+    arm = arm or Arm(complex(moving.mean()), None, None, t, t)
+    arm.moved_at = t
     if blob.at_edge.any():
         # Fingers may reach the opposite edge, and the arm may touch another one.
         edge = blob.places[blob.at_edge]
@@ -123,7 +127,7 @@ def _moved(arm: Arm | None, blob: _Blob, t: float, length: float) -> Arm:
 
 
 def _grip(blob: _Blob, entry: complex, before: complex, length: float) -> complex:
-    """At the far end of what moves, since a card that the hand has left behind differs too."""
+    """Where the fingers are: at the far end of what moves, since a card left behind differs too."""
     reach = np.abs(blob.places - entry)
     tip = reach[blob.moving].max()
     only_the_elbow = tip < abs(before - entry) - length / 2 and _gap(blob.places, before) < length / 4

@@ -7,23 +7,21 @@ from dataclasses import replace
 from ...engine.table import Stop
 from .arms import Arm
 
-# In card lengths: how far a grip must have come into the picture to stop, and have travelled to stop again.
+# In palms: how far a grip must have come into the picture to stop, and have travelled to stop again.
 FIRST_STOP, NEXT_STOP = 0.2, 0.45
-# A grip has stopped when it is slower than this many card lengths a second, or when it is at its slowest and
+# A grip has stopped when it is slower than this many palms a second, or when it is at its slowest and
 # has lost all but this share of its speed.
 STANDSTILL, BRAKED = 0.6, 0.35
-# Fingers arrive, and then take hold: a grip that settles within so many card lengths and seconds stops once.
+# Fingers arrive, and then take hold: a grip that settles within so many palms and seconds stops once.
 SETTLES_WITHIN, SETTLES_FOR = 0.65, 0.3
-# Frames with movement, from which it is a hand and no lamp that was switched.
-FEWEST_STIRS = 2
 
 
-class HandPaths:
+class HandStops:
     def __init__(self) -> None:
         self._paths: dict[Arm, _Path] = {}
 
     def follow(self, t: float, arms: Sequence[Arm], length: float) -> list[Stop]:
-        """`length` is a card's, in places of the table."""
+        """The stops that have just been made. `length` is a palm's width, as a distance between places."""
         gone, stops = self._paths, list[Stop]()
         self._paths = {arm: gone.pop(arm, None) or _Path(arm, t, length) for arm in arms}
         for path in self._paths.values():
@@ -65,7 +63,8 @@ class _Path:
         return stops + [last] * slid
 
     def _halt(self) -> Stop | None:
-        if len(self._grips) < 3 or self._arm.stirs < FEWEST_STIRS:
+        # What changes in one instant is a lamp that was switched.
+        if len(self._grips) < 3 or not self._arm.moved_for:
             return None
         first, middle, last = self._grips
         speed = self._gap(last.place, first.place) / max(last.t - first.t, 1e-3)

@@ -1,98 +1,122 @@
-"""Tells hands and newly arrived things from the table as it last lay still."""
+"""Finds the hands in a frame, by two signs that fail in different rooms.
+
+By its look, a hand is what reaches in from the picture's edge and is no shadow; that misses skin of the
+table's colour. By its movement (`arms.py`), it is found on any table, but so is a wandering shadow.
+"""
+
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
-from ...engine.table import View
+from ...engine.table import Stop, View
 from ..network import Array
-from .thumbnail import SQUARE, Thumbnail, contrast, reframed, relit, strongest
+from .arms import Arms
+from .background import Foreground
+from .hand_stops import HandStops
+from .motion import LONG_AGO, REST, Motion, stamped
+from .thumbnail import SQUARE, contrast, reframed
 
-# In percent. A shadow darkens all three channels alike, and by no more than DEEPEST_SHADOW.
-LIGHTER = 16
-DEEPEST_SHADOW = 62
-OTHER_COLOUR = 13
-# Share of an edge's contrast that is forgiven, since the table is never aligned exactly.
-EDGE_SLACK = 0.3
-_FORGIVEN = (np.arange(256) * EDGE_SLACK).astype(np.int16)
-# A hand reaches in from the picture's edge, and covers a share of it between these two.
-SMALLEST_HAND = 0.008
-LARGEST_HAND = 0.55
-# One that is known stays a hand when a sleeve of the table's colour parts it this far from the edge.
+# In square palms. Anything smaller is a piece that lies at the picture's edge.
+SMALLEST_HAND = 0.155
+# Shares of the picture: the range within which that bound is kept, and the most that a hand covers.
+SMALLEST_SHARES = (0.008, 0.08)
+LARGEST_SHARE = 0.55
+# Of the picture's long side. A known hand stays one when a sleeve of the table's colour parts it this far
+# from the edge.
 KNOWN_HAND_INSET = 0.12
 # The outline of something that has left is this much sharper in the old picture than in the new.
 GHOST_RATIO = 2.5
 # Pixels of blur, so that the table's own grain does not count as an outline.
 GRAIN = (5, 5)
+# Share of a hand that has just moved, from which it is travelling.
+BUSY_SHARE = 0.25
 
 
-class Foreground:
-    """Masks are 255 or 0, the size of the thumbnail."""
+@dataclass(frozen=True, eq=False)
+class Hands:
+    """The hands of one frame, as masks of its thumbnail."""
 
-    def __init__(self, thumbnail: Thumbnail, view: View) -> None:
-        self._table, self._table_view = thumbnail.levels, view
-        self._bare = thumbnail.levels
-        """An older memory, so that a hand which was once taken for the table leaves no ghost behind."""
-        self.hand: Array = np.zeros(thumbnail.grey.shape, np.uint8)
-        self.things: Array = self.hand
-        """What is new and no hand: mostly dice."""
+    mask: Array
+    """Those that were found by their look."""
+    touched_at: Array
+    """The time at which each pixel was last in that mask."""
+    things: Array
+    """What else is new and no shadow."""
+    arms: Array
+    """Those that were found by their movement, with their shadows and whatever has changed next to them."""
+    stops: tuple[Stop, ...] = ()
+    """Where those arms have just paused or turned back."""
 
-    def update(self, thumbnail: Thumbnail, view: View, die_area: float) -> None:
-        levels = thumbnail.levels
-        table = self._as_seen(self._table, levels, view)
-        new = _unlike(levels, table)
-        left, top, across, down = cv2.boundingRect(new)
-        if across:
-            # With a pixel to spare, from which the contrast at the edge is known.
-            around = np.s_[max(top - 1, 0) : top + down + 1, max(left - 1, 0) : left + across + 1]
-            new[around] &= _unlike(levels[around], self.bare(thumbnail, view)[around])
-        joined = cv2.morphologyEx(cv2.morphologyEx(new, cv2.MORPH_CLOSE, SQUARE), cv2.MORPH_OPEN, SQUARE)
-        was_hand, self.hand = self.hand, np.zeros_like(new)
-        height, width = new.shape
-        # Where the camera has panned to, nothing is known yet, so the edge lies further in.
-        edge = 2 + abs(view.place(0.5, 0.5) - self._table_view.place(0.5, 0.5)) * width
-        for outline in cv2.findContours(joined, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]:
-            left, top, across, down = cv2.boundingRect(outline)
-            inset = min(left, top, width - left - across, height - top - down)
-            known = was_hand[top : top + down, left : left + across].mean() > 255 / 4
-            at_edge = inset <= edge + known * KNOWN_HAND_INSET * max(width, height)
-            smallest = max(SMALLEST_HAND * new.size, min(3 * die_area, 0.08 * new.size))
-            if not at_edge or not smallest < cv2.contourArea(outline) < LARGEST_HAND * new.size:
-                continue
-            xs, ys = outline.reshape(-1, 2).astype(np.intp).T
-            was, stays = (contrast(cv2.blur(each, GRAIN))[ys, xs].mean() for each in (table, levels))
-            if was < GHOST_RATIO * stays:
-                cv2.drawContours(self.hand, [outline], -1, (255,), cv2.FILLED)
-        self.things = cv2.subtract(new, cv2.dilate(self.hand, SQUARE, iterations=2))
+    @classmethod
+    def none(cls, shape: tuple[int, ...]) -> "Hands":
+        empty = np.zeros(shape, np.uint8)
+        return cls(empty, np.full(shape, LONG_AGO, np.float32), empty, empty)
 
-    def bare(self, thumbnail: Thumbnail, view: View) -> Array:
-        return self._as_seen(self._bare, thumbnail.levels, view)
+    @property
+    def in_view(self) -> bool:
+        return cv2.countNonZero(self.mask) > 0
 
-    def absorb(self, thumbnail: Thumbnail, view: View, where: Array, for_good: Array) -> None:
-        """From now on, this is how the table looks `where` the mask is set, and the bare table `for_good`."""
-        table, bare = (
-            self._as_seen(each, thumbnail.levels, view).copy() for each in (self._table, self._bare)
+    def are_busy(self, motion: Motion) -> bool:
+        """Whether they are on their way somewhere, rather than resting or fidgeting."""
+        moved = motion.moved_at[self.mask > 0]
+        return moved.size > 0 and float((moved > motion.t - REST).mean()) > BUSY_SHARE
+
+
+class HandFinder:
+    """Follows the hands from frame to frame. A `palm` is a palm's width, as a distance between places."""
+
+    def __init__(self, shape: tuple[int, ...], view: View, follows_arms: bool) -> None:
+        self.hands, self._view = Hands.none(shape), view
+        self._arms = Arms(shape) if follows_arms else None
+        self._stops = HandStops()
+
+    def look(self, foreground: Foreground, t: float, palm: float) -> None:
+        """Finds the hands by their look."""
+        hands, view = self.hands, foreground.now.view
+        mask = _reaching_in(foreground, hands.mask, palm / abs(view.turn) * hands.mask.shape[1])
+        things = cv2.subtract(foreground.objects, cv2.dilate(mask, SQUARE, iterations=2))
+        touched_at = stamped(reframed(hands.touched_at, self._view, view), mask, t)
+        self.hands, self._view = Hands(mask, touched_at, things, hands.arms), view
+
+    def follow_arms(self, foreground: Foreground, motion: Motion, palm: float) -> None:
+        """Finds them by their movement. That costs nothing while there is none."""
+        arms, view, stops = self._arms, foreground.now.view, list[Stop]()
+        if arms is None:
+            return
+        if arms.all or motion.stirred_at == motion.t:
+            arms.follow(motion.t, foreground.changes, motion.restless(), view, palm / abs(view.turn))
+            stops = self._stops.follow(motion.t, arms.all, palm)
+        self.hands = replace(self.hands, arms=arms.mask, stops=tuple(stops))
+
+    def forget(self, where: Array) -> None:
+        """What lies under this mask has become part of the table."""
+        hands = self.hands
+        self.hands = replace(
+            hands, mask=cv2.subtract(hands.mask, where), things=cv2.subtract(hands.things, where)
         )
-        cv2.copyTo(thumbnail.levels, where, table)
-        cv2.copyTo(thumbnail.levels, for_good, bare)
-        self._table, self._bare, self._table_view = table, bare, view
-        self.hand, self.things = cv2.subtract(self.hand, where), cv2.subtract(self.things, where)
-
-    def _as_seen(self, memory: Array, levels: Array, view: View) -> Array:
-        if view == self._table_view:
-            return relit(memory, levels)
-        return relit(reframed(memory, self._table_view, view, relit(levels, memory)), levels)
 
 
-def _unlike(levels: Array, table: Array) -> Array:
-    blue, green, red = cv2.split(cv2.subtract(levels, table, dtype=cv2.CV_16S))
-    most, least = cv2.max(cv2.max(blue, green), red), cv2.min(cv2.min(blue, green), red)
-    # Shade is never quite grey, as it is lit by other lamps than the rest.
-    tint = most - least + np.minimum(most, 0) // 6
-    beyond = np.maximum(np.maximum(most - LIGHTER, -DEEPEST_SHADOW - least), tint - OTHER_COLOUR)
-    return (beyond > cv2.LUT(contrast(table), _FORGIVEN)).view(np.uint8) * np.uint8(255)
-
-
-def changed(levels: Array, before: Array, threshold: int, slack: float) -> Array:
-    """Where two aligned thumbnails differ by more than `threshold` percent and `slack` of the contrast."""
-    gaps = strongest(cv2.absdiff(levels, relit(before, levels)))
-    return cv2.compare(gaps, cv2.convertScaleAbs(contrast(before), alpha=slack, beta=threshold), cv2.CMP_GT)
+def _reaching_in(foreground: Foreground, was_hand: Array, palm_pixels: float) -> Array:
+    new, levels = foreground.objects, foreground.now.levels
+    joined = cv2.morphologyEx(cv2.morphologyEx(new, cv2.MORPH_CLOSE, SQUARE), cv2.MORPH_OPEN, SQUARE)
+    hand, (height, width) = np.zeros_like(new), new.shape
+    # Where the camera has panned to, nothing is known yet, so the edge lies further in.
+    now, known = foreground.now.view, foreground.known.view
+    edge = 2 + abs(now.place(0.5, 0.5) - known.place(0.5, 0.5)) / abs(now.turn) * width
+    smallest = np.clip(SMALLEST_HAND * palm_pixels**2 / new.size, *SMALLEST_SHARES)
+    for outline in cv2.findContours(joined, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]:
+        if not smallest < cv2.contourArea(outline) / new.size < LARGEST_SHARE:
+            continue
+        left, top, across, down = cv2.boundingRect(outline)
+        inset = min(left, top, width - left - across, height - top - down)
+        is_known = was_hand[top : top + down, left : left + across].mean() > 255 / 4
+        if inset > edge + is_known * KNOWN_HAND_INSET * max(width, height):
+            continue
+        xs, ys = outline.reshape(-1, 2).astype(np.intp).T
+        was, stays = (
+            contrast(cv2.blur(each, GRAIN))[ys, xs].mean() for each in (foreground.known_levels, levels)
+        )
+        if was < GHOST_RATIO * stays:
+            cv2.drawContours(hand, [outline], -1, (255,), cv2.FILLED)
+    return hand

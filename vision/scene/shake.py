@@ -45,7 +45,7 @@ class _Key:
 
 
 class Shake:
-    """Corners are followed from a key frame rather than from frame to frame, so errors do not add up."""
+    """Tracks the view by corners of the table: from a key frame, so that errors do not add up."""
 
     def __init__(self, t: float, grey: Array, view: View) -> None:
         self.view = view
@@ -137,7 +137,7 @@ def _in_pixels(points: Array, width: int) -> Array:
 
 
 def _as_bright(grey: Array, like: Array) -> Array:
-    """Optical flow takes a change of light for movement."""
+    """`grey` under the light of `like`, since optical flow takes a change of light for movement."""
     gains = np.sort((like[4::9, 4::9] + 1.0) / (grey[4::9, 4::9] + 1.0), axis=None)
     gain = float(gains[len(gains) // 2])
     return grey if abs(gain - 1) < 0.01 else cv2.convertScaleAbs(grey, alpha=gain)

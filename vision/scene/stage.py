@@ -1,10 +1,20 @@
-"""The first stage for every frame: can the table be seen, and is it the same picture as before?"""
+"""Turns frames into scenes: sight, shake, light, rest and hands are worked out here, once for any game."""
+
+import math
+from dataclasses import replace
+
+import cv2
 
 from ...engine.table import View
+from ..network import Array
 from ..sources import Frame
-from .motion import MotionGate
+from .background import Background, Foreground
+from .hands import HandFinder
+from .motion import FEWEST_PIXELS, SHAKY_SLACK, STEADY_SLACK, Motion, movement
 from .relocation import relocate
-from .thumbnail import Thumbnail
+from .scene import Beginning, Scene
+from .shake import Shake
+from .thumbnail import Thumbnail, reframed
 from .visibility import Blindness, Visibility
 
 # Seconds without sight before that is said. A sleeve passes the lens in less.
@@ -14,52 +24,99 @@ GAP = 1.5
 # Seconds between tries to find the table in a picture of another shape, which is blurred at first, and
 # after which it is taken for another table.
 RELOCATE_EVERY, RELOCATE_FOR = 0.3, 1.0
+# Seconds between checks for a camera that creeps too slowly to show as motion.
+CREEP_EVERY = 1.0
+# When this share of the picture changes at once, it is a cut in a film or a lamp, not a hand.
+A_CUT = 0.45
+# Seconds after which what lies still counts as the bare table.
+FOR_GOOD_AFTER = 20.0
 
 
 class SceneStage:
-    def __init__(self) -> None:
-        self.gate: MotionGate | None = None
-        """A new one whenever the picture has changed shape, and None until the table is found in that."""
-        self.blindness: Blindness | None = None
-        self.interrupted = False
-        """Stays set until a table has told the referee."""
-        self.places_lost = False
-        """The present gate's places are not those of the last one."""
-        self._visibility = Visibility()
-        self._saw_at: float | None = None
-        self._followed: tuple[Frame, View] | None = None
-        """The last frame in which the camera could be followed."""
-        self._reshaped_at = self._tried_at = 0.0
+    """Decides whether a frame shows the table, and whether it goes on from the one before."""
 
-    def see(self, frame: Frame, thumbnail: Thumbnail) -> MotionGate | None:
-        """The gate, if the frame shows the table."""
-        t = frame.t
+    def __init__(self, follows_arms: bool) -> None:
+        self.blindness: Blindness | None = None
+        """Why the table has been out of sight for a while."""
+        self.reshaped_at: float | None = None
+        """Set while the table is being looked for in a picture of another shape."""
+        self._follows_arms = follows_arms
+        self._visibility = Visibility()
+        self._take: _Take | None = None
+        self._saw_at: float | None = None
+        self._tried_at = -math.inf
+
+    def see(self, frame: Frame, palm: float) -> Scene | None:
+        """None if the table is not to be seen. `palm` is a palm's width, as a distance between places."""
+        t, thumbnail = frame.t, Thumbnail.of(frame)
         saw_at = self._saw_at = t if self._saw_at is None else self._saw_at
-        blindness = self._visibility.blindness(thumbnail)
+        blindness = self._visibility.blindness(t, thumbnail)
         self.blindness = blindness if t - saw_at >= BLIND_AFTER else None
         if blindness:
             return None
-        self._saw_at = t
-        self.interrupted |= self._followed is not None and t - saw_at > GAP
-        if self.gate and self._followed and frame.size != self._followed[0].size:
-            self.gate, self.interrupted = None, True
-            self._reshaped_at, self._tried_at = t, t - RELOCATE_EVERY
-        if self.gate:
-            self.gate.see(t, thumbnail)
-        elif view := self._first_view(frame, thumbnail):
-            self.gate, self._followed = MotionGate(t, thumbnail, view), (frame, view)
-        if self.gate and not self.gate.adrift:
-            self._followed = frame, self.gate.view
-        return self.gate
+        self._saw_at, take = t, self._take
+        own_view = View(thumbnail.grey.shape[0] / thumbnail.grey.shape[1])
+        if take is None:
+            return self._begin(frame, thumbnail, own_view, "new-table")
+        if frame.size == take.last_followed.frame.size and self.reshaped_at is None:
+            scene = take.see(frame, thumbnail, palm)
+            return replace(scene, interrupted=True) if t - saw_at > GAP else scene
 
-    def _first_view(self, frame: Frame, thumbnail: Thumbnail) -> View | None:
-        own = View(thumbnail.grey.shape[0] / thumbnail.grey.shape[1])
-        if self._followed is None:
-            return own
-        if frame.t < self._tried_at + RELOCATE_EVERY:
+        self.reshaped_at = t if self.reshaped_at is None else self.reshaped_at
+        if t - self._tried_at < RELOCATE_EVERY:
             return None
-        self._tried_at = frame.t
-        before, view = self._followed
-        found = relocate(before.picture, view, frame.picture)
-        self.places_lost = found is None
-        return found or (own if frame.t - self._reshaped_at >= RELOCATE_FOR else None)
+        self._tried_at, before = t, take.last_followed
+        view = relocate(before.frame.picture, before.view, frame.picture)
+        if view is None and t - self.reshaped_at < RELOCATE_FOR:
+            return None
+        scene = self._begin(frame, thumbnail, view or own_view, "same-table" if view else "new-table")
+        return replace(scene, interrupted=True)
+
+    def absorb(self, where: Array) -> None:
+        """From now on, the table looks as it does in the last scene wherever this mask is set."""
+        if self._take:
+            self._take.absorb(where)
+
+    def _begin(self, frame: Frame, thumbnail: Thumbnail, view: View, beginning: Beginning) -> Scene:
+        self._take, self.reshaped_at = _Take(frame, thumbnail, view, self._follows_arms), None
+        return replace(self._take.last_followed, beginning=beginning)
+
+
+class _Take:
+    """A run of frames of one shape, each of which is compared with the one before."""
+
+    def __init__(self, frame: Frame, thumbnail: Thumbnail, view: View, follows_arms: bool) -> None:
+        now, shape = Background(thumbnail.levels, view), thumbnail.grey.shape
+        self._foreground, self._motion = Foreground(now, now, now), Motion.none(frame.t, shape)
+        self._shake, self._hands = Shake(frame.t, thumbnail.grey, view), HandFinder(shape, view, follows_arms)
+        self._checked_at, self._shaken_at = frame.t, -math.inf
+        self.last_followed = Scene(frame, self._foreground, self._motion, self._hands.hands)
+        """The last scene in which it was known where the camera pointed."""
+
+    def see(self, frame: Frame, thumbnail: Thumbnail, palm: float) -> Scene:
+        t, levels, shake = frame.t, thumbnail.levels, self._shake
+        before, known, bare = self._foreground.now, self._foreground.known, self._foreground.bare
+        moving = movement(levels, before.levels, STEADY_SLACK)
+        # On a still table, the comparison above is all the work that a frame gets.
+        worth_a_check = cv2.countNonZero(moving) >= FEWEST_PIXELS or t - self._checked_at >= CREEP_EVERY
+        if worth_a_check:
+            self._checked_at = t
+            shake.follow(t, thumbnail.grey, self._hands.hands.mask)
+        if shake.view != before.view:
+            self._shaken_at = t
+            moving = movement(levels, reframed(before.levels, before.view, shake.view, levels), SHAKY_SLACK)
+        now, is_cut = Background(levels, shake.view), cv2.countNonZero(moving) > A_CUT * moving.size
+        foreground = self._foreground = Foreground(now, known, now if is_cut else bare)
+        motion = self._motion = self._motion.then(t, moving, before.view, shake.view)
+        if worth_a_check:
+            self._hands.look(foreground, t, palm)
+        self._hands.follow_arms(foreground, motion, palm)
+        shaky = t - self._shaken_at < CREEP_EVERY
+        scene = Scene(frame, foreground, motion, self._hands.hands, shaky=shaky, adrift=shake.lost)
+        self.last_followed = self.last_followed if shake.lost else scene
+        return scene
+
+    def absorb(self, where: Array) -> None:
+        for_good = cv2.bitwise_and(where, self._motion.calm(FOR_GOOD_AFTER))
+        self._foreground = self._foreground.absorbing(where, for_good)
+        self._hands.forget(where)

@@ -1,4 +1,4 @@
-"""The small copy of a frame on which everything but the reading of dice is decided."""
+"""The small copy of a frame on which everything but the reading of pieces is decided."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -27,7 +27,7 @@ class Thumbnail:
 
     @classmethod
     def of(cls, seen: Frame | Array, long_side: int = LONG_SIDE) -> "Thumbnail":
-        """Give it the frame rather than its picture, which then need not be decoded in full."""
+        """Shrinks a picture or, better, a frame, which then need not be decoded in full."""
         frame = seen if isinstance(seen, Frame) else Frame(0, seen)
         width, height = (max(round(length * long_side / max(frame.size)), 8) for length in frame.size)
         picture = frame.reduced(long_side)
@@ -93,7 +93,7 @@ def reframed(image: Array, taken: View, now: View, beyond: Array | None = None) 
 
 
 def window(image: Array, view: View, place: complex, reach: float) -> Array:
-    """The pixels within `reach` picture widths of a place, each way. Empty if that is out of view."""
+    """The pixels within the distance `reach` of a place, each way. Empty if that is out of view."""
     height, width = image.shape[:2]
     x, y = view.point(place)
     half = reach / abs(view.turn) * width

@@ -15,21 +15,23 @@ DARK = 36
 BLURRED = 14
 # A bare table has no edges either, but it keeps its colour when the dice leave. In percent.
 OTHER_COLOUR = 15
+# Seconds in which that colour adapts. Any faster, a hand that closes in on the lens would become the table's.
+ADAPTS_IN = 0.65
 
 
 class Visibility:
     def __init__(self) -> None:
         self._colour: tuple[float, ...] | None = None
+        self._t = 0.0
 
-    def blindness(self, thumbnail: Thumbnail) -> Blindness | None:
+    def blindness(self, t: float, thumbnail: Thumbnail) -> Blindness | None:
+        seconds, self._t = t - self._t, t
         if thumbnail.grey.max() < DARK:
             return "too-dark"
         colour = tuple(cv2.mean(thumbnail.levels)[:3])
         changed = self._colour and np.abs(np.subtract(colour, self._colour)).max() > OTHER_COLOUR
         if changed and cv2.morphologyEx(thumbnail.grey, cv2.MORPH_GRADIENT, SQUARE).max() < BLURRED:
             return "camera-covered"
-        # Slowly, or a hand that closes in on the lens would become the table's colour.
-        self._colour = tuple(
-            0.9 * old + 0.1 * new for old, new in zip(self._colour or colour, colour, strict=True)
-        )
+        share, known = min(seconds / ADAPTS_IN, 1), self._colour or colour
+        self._colour = tuple(old + share * (new - old) for old, new in zip(known, colour, strict=True))
         return None

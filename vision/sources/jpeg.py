@@ -1,6 +1,6 @@
 """Frames that stay compressed, as a webcam sends them, until someone looks.
 
-JPEG decodes at a quarter of its size for half the work, and that is all that the motion gate needs.
+JPEG decodes at a quarter of its size for half the work, and that is all that the scene stage needs.
 """
 
 import io
@@ -10,7 +10,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 
 from .frame import MOST_PIXELS, Frame, Picture
 
-# Pixels. A frame is tried at about this size as it arrives, which the motion gate then gets for nothing.
+# Pixels. A frame is tried at about this size as it arrives, which the scene stage then gets for nothing.
 FIRST_LOOK = 256
 REDUCTIONS = (8, 4, 2)
 HUFFMAN_TABLES = b"\xff\xc4"

@@ -49,10 +49,11 @@ def in_a_row(values, y=0.5, **more):
 
 
 class HandedTables:
-    """Stands in for the source and the watcher."""
+    """Stands in for the source, the watcher, and the zones of its recogniser."""
 
     name, live = "handed", True
-    state, settled, palette, learned_tray, tray = "ready", True, None, None, None
+    state, settled = "ready", True
+    told_tray = learned_tray = recalled_tray = None
 
     def __init__(self):
         self.table, self.t = Table(), 0
@@ -72,11 +73,16 @@ class HandedTables:
     def finish(self):
         return []
 
-    def set_tray(self, outline):
-        self.tray = outline
+    def watching_with(self, recogniser):
+        self.recogniser, recogniser.zones = recogniser, self
+        return self
 
-    def recall_tray(self, outline):
-        self.recalled = outline
+    @property
+    def tray(self):
+        return self.told_tray
+
+    def learn_tray(self, places, side):
+        pass
 
     def show(self, dice):
         """Lets them lie for two seconds, and gives what the table hears."""
@@ -94,7 +100,7 @@ def under_a_camera(monkeypatch, game="clever", players=PLAYERS, record=None, **s
 
     table = HandedTables()
     table.heard = []
-    monkeypatch.setattr(camera, "Watcher", lambda *_, **__: table)
+    monkeypatch.setattr(camera, "Watcher", table.watching_with)
     chosen = Settings(game, players, **settings)
     table.session = Session(table, chosen, table.heard.append, object(), store=GameStore(), record=record)
     thread = threading.Thread(target=table.session.run, args=(lambda _: table._seen.release(),))

@@ -102,7 +102,7 @@ def test_aiming_help_goes_on_until_the_camera_is_well_placed(monkeypatch):
 
 
 def test_small_dice_and_a_tray_out_of_view_are_warned_of_once(table):
-    table.tray = tuple((x - 0.2, y) for x, y in TRAY)
+    table.told_tray = tuple((x - 0.2, y) for x, y in TRAY)
     small = [replace(die, size=0.015) for die in in_a_row(THROW)]
     assert reasons(table.show(small))[-2:] == ["dice-too-small", "tray-out-of-view"]
     assert [reason for reason, _ in table.session.camera_advice()] == ["dice-too-small", "tray-out-of-view"]
@@ -116,7 +116,7 @@ def test_a_learned_tray_is_stored_for_a_live_camera_only(monkeypatch, live):
         table.learned_tray = TRAY
         table.show(in_a_row(THROW))
     with under_a_camera(monkeypatch) as table:
-        assert getattr(table, "recalled", None) == (TRAY if live else None)
+        assert table.recalled_tray == (TRAY if live else None)
     assert tray_file().exists() == live
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from tableref.engine.table import View
 from tableref.vision.scene.arms import Arms
-from tableref.vision.scene.hand_stops import HandPaths
+from tableref.vision.scene.hand_stops import HandStops
 
 WIDTH, HEIGHT, CARD, RATE = 256, 144, 24, 15
 VIEW = View(HEIGHT / WIDTH)
@@ -30,7 +30,7 @@ def reaches(*places):
 
 def followed(masks):
     """The stops, and each frame's mask of the arms."""
-    arms, paths, stops, found = Arms((HEIGHT, WIDTH)), HandPaths(), [], []
+    arms, paths, stops, found = Arms((HEIGHT, WIDTH)), HandStops(), [], []
     before = np.zeros((HEIGHT, WIDTH), np.uint8)
     for count, differs in enumerate(masks):
         moving, before = cv2.dilate(differs ^ before, np.ones((3, 3), np.uint8)), differs
