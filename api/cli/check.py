@@ -8,6 +8,7 @@ from ...engine.message import Message
 from ...engine.transcript import Replay
 from ..store.errors import UnusableGameFile
 from ..store.gamefile import at_line, replay_file
+from ..store.summary import summarise
 from ..words import render
 from .progress import above_progress, with_progress
 from .reporting import json_option, print_json, report_unusable
@@ -50,10 +51,10 @@ def report_replay(file: str, replay: Replay, language: str, as_json: bool) -> in
             "reason": refusal and refusal.reason,
             "message": refusal and render(refusal.message, language),
         }
-        print_json({"file": file, **verdict, **standing_json(replay.game)})
+        print_json({"file": file, **verdict, **standing_json(summarise(replay.game))})
     elif refusal and replay.line:
         click.echo(f"{file}: {render(at_line(replay.line, refusal), language)}")
     else:
         legal = render(Message("standing-legal"), language)
-        click.echo(f"{file}: {legal}; {standing_text(replay.game, language)}")
+        click.echo(f"{file}: {legal}; {standing_text(summarise(replay.game), language)}")
     return ILLEGAL if refusal else 0

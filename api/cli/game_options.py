@@ -12,8 +12,9 @@ from ...engine.games import GAMES, kit_of
 from ...engine.message import Message
 from ...engine.notation import fold
 from ...engine.refusal import Refusal
-from ..session import DETAILS, Settings, UnusableSetting, settings_of, unfinished
+from ..session import DETAILS, Settings, UnusableSetting, unfinished
 from ..session.preferences import RATES
+from ..session.saving import opened
 from ..store.errors import RecordError
 from ..store.record import GameRecord, GameStore, under_rules
 from ..words import render
@@ -141,27 +142,30 @@ class Choices:
         """A game with real dice or cards can go on with or without a camera."""
         if game and game not in GAMES:
             raise UnusableSetting("resume", "throws of ordinary dice are not saved")
+        store, wanted = GameStore(), None if self.players is None else Settings(players=self._players())
         try:
-            games = [(record, settings_of(record, self.language)) for record in unfinished(GameStore())]
+            games = {
+                game_id: saved
+                for game_id, _, saved in unfinished(store)
+                if game in (None, saved.game) and (saved.mode != "screen" or mode == "screen")
+            }
+            theirs = [game_id for game_id in games if wanted is None or _same_seats(games[game_id], wanted)]
+            record = next(opened(store, theirs), None)
         except RecordError as fault:
             raise UnusableSetting("resume", render(fault.message, self.language)) from None
-        games = [
-            (
-                record,
-                saved if saved.mode == "screen" else replace(saved, mode=mode.replace("screen", "entry")),
-            )
-            for record, saved in games
-            if game in (None, saved.game) and (saved.mode != "screen" or mode == "screen")
-        ]
-        if not games:
+        if games and not theirs:
+            players = next(iter(games.values())).players
+            raise UnusableSetting("players", f"the game to resume is played by {','.join(players)}")
+        if record is None:
             raise UnusableSetting("resume", render(Message("record-none-unfinished"), self.language))
-        if self.players is None:
-            return games[0]
-        seats = [fold(seat) for seat in Settings(players=self._players()).seats]
-        for record, saved in games:
-            if [fold(seat) for seat in saved.seats] == seats:
-                return record, saved
-        raise UnusableSetting("players", f"the game to resume is played by {','.join(games[0][1].players)}")
+        saved = replace(games[record.id], language=self.language)
+        return record, saved if saved.mode == "screen" else replace(
+            saved, mode=mode.replace("screen", "entry")
+        )
+
+
+def _same_seats(one: Settings, other: Settings) -> bool:
+    return [*map(fold, one.seats)] == [*map(fold, other.seats)]
 
 
 def game_options(command: Callable[..., None]) -> Callable[..., None]:

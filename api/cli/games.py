@@ -2,24 +2,26 @@
 
 import functools
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 import click
 
-from ...engine.game import Move
+from ...engine.game import Move, Score
 from ...engine.games import GAMES, new_game
 from ...engine.message import Argument, Message
 from ...engine.notation import Words, fold
 from ...engine.refusal import MalformedLine, Refusal
 from ...engine.transcript import read_option
 from ..keyboard import typed_lines
-from ..names import names_to_save, saved_names, seat_name
+from ..names import names_to_save, seat_name
 from ..store.errors import LaterMoveRefused, RecordError, UnusableGameFile
 from ..store.gamefile import replay_file
 from ..store.record import GameRecord, GameStore
+from ..store.summary import Summary
 from ..store.whole_file import write_users_file
 from ..words import render
 from .check import report_replay
@@ -55,20 +57,22 @@ class Output:
             self.say({"undone": str(move)}, "undone", move=str(move))
 
     def game(self, record: GameRecord, in_full: bool = False) -> None:
-        game, moves = record.game, [str(move) for move in record.moves]
-        if self.as_json:
-            changed = record.changed.isoformat(timespec="seconds")
-            print_json({"id": record.id, "changed": changed, **standing_json(game), "moves": moves})
-            return
-        title = self.words("game", id=str(record.id), name=game.name, moves=len(moves))
-        when = f"{record.changed.astimezone():%Y-%m-%d %H:%M}"
-        click.echo(
-            f"{title} ({when}): {standing_text(game, self.language, in_full, saved_names(record.setup))}"
-        )
-        if in_full:
-            for number, move in enumerate(moves, 1):
+        summary = record.summary
+        self.summary(record.id, summary, record.game.scores() if in_full else None)
+        if in_full and not self.as_json:
+            for number, move in enumerate(summary.moves, 1):
                 click.echo(f"{number:4}  {move}")
             self.options(record)
+
+    def summary(self, game_id: int, summary: Summary, in_detail: Mapping[str, Score] | None = None) -> None:
+        if self.as_json:
+            print_json(
+                {"id": game_id, "changed": summary.changed, **standing_json(summary), "moves": summary.moves}
+            )
+            return
+        title = self.words("game", id=str(game_id), name=summary.game, moves=len(summary.moves))
+        when = f"{datetime.fromisoformat(summary.changed).astimezone():%Y-%m-%d %H:%M}"
+        click.echo(f"{title} ({when}): {standing_text(summary, self.language, in_detail)}")
 
     def options(self, record: GameRecord) -> None:
         options = [str(move) for move in record.game.options()]
@@ -138,10 +142,11 @@ def list_games(store: GameStore, output: Output) -> int:
     game_ids = store.ids()
     if not game_ids and not output.as_json:
         click.echo(render(Message("record-no-games"), output.language))
-    status = 0
+    summaries, damaged, status = store.summaries(), store.damaged_ids(), 0
     for game_id in game_ids:
         try:
-            output.game(store.open(game_id))
+            sound = game_id in summaries and game_id not in damaged
+            output.summary(game_id, summaries[game_id] if sound else store.open(game_id).summary)
         except RecordError as error:
             status = output.failure(error, store)
     return status

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping
 
 import click
 
-from ...engine.game import Game, Score
+from ...engine.game import Score
 from ...engine.message import Message
+from ..names import saved_names
+from ..store.summary import Summary
 from ..words import LANGUAGES, render, system_language
 
 ILLEGAL = 1
@@ -19,51 +21,33 @@ language_option = click.option(
 )
 
 
-def standing_json(game: Game) -> dict[str, object]:
-    scores = game.scores()
-    rating = {"stars": stars} if (stars := _stars(game)) is not None else {}
-    return {
-        "game": game.name,
-        "players": list(game.players),
-        "rules": game.rules,
-        "finished": game.finished,
-        "winners": list(game.winners()),
-        "scores": {player: score.as_json() for player, score in scores.items()},
-        **rating,
-        "options": [str(move) for move in game.options()],
+def standing_json(summary: Summary) -> dict[str, object]:
+    fields = ("game", "players", "rules", "finished", "winners", "scores", "stars", "options")
+    return {field: value for field in fields if (value := getattr(summary, field)) is not None}
+
+
+def standing_text(summary: Summary, language: str, in_detail: Mapping[str, Score] | None = None) -> str:
+    """On one line: the totals, each with its parts if the scores are given `in_detail`, and who won."""
+    names = saved_names(summary.setup)
+    totals = {
+        **summary.totals,
+        **{seat: _parts(score, language) for seat, score in (in_detail or {}).items()},
     }
-
-
-def standing_text(
-    game: Game, language: str, in_detail: bool = False, names: Mapping[str, str] | None = None
-) -> str:
-    """On one line: the scores, and who won. `names` are shown in place of their seats."""
-    scores, names = game.scores(), names or {}
-    totals = {player: _points(score, language, in_detail) for player, score in scores.items()}
-    points = [f"{names.get(player, player)} {totals.get(player, '?')}" for player in game.players]
-    return "; ".join((", ".join(points), *(render(message, language, names) for message in _outcome(game))))
-
-
-def _points(score: Score, language: str, in_detail: bool) -> str:
-    if not (in_detail and score.parts):
-        return str(score.total)
-    return (
-        f"{score.total} ({', '.join(f'{render(name, language)} {points}' for name, points in score.parts)})"
+    points = [f"{names.get(player, player)} {totals.get(player, '?')}" for player in summary.players]
+    return "; ".join(
+        (", ".join(points), *(render(message, language, names) for message in _outcome(summary)))
     )
 
 
-def _outcome(game: Game) -> Iterator[Message]:
-    if winners := game.winners():
-        yield Message("standing-winners", {"players": winners, "count": len(winners)})
+def _parts(score: Score, language: str) -> str:
+    parts = ", ".join(f"{render(name, language)} {points}" for name, points in score.parts)
+    return f"{score.total} ({parts})" if parts else str(score.total)
+
+
+def _outcome(summary: Summary) -> Iterator[Message]:
+    if summary.winners:
+        yield Message("standing-winners", {"players": tuple(summary.winners), "count": len(summary.winners)})
     else:
-        yield Message("standing-finished" if game.finished else "standing-unfinished")
-    if (stars := _stars(game)) is not None:
-        yield Message("standing-stars", {"stars": stars})
-
-
-def _stars(game: Game) -> float | None:
-    """The rating of a finished solo game."""
-    if len(game.players) > 1 or not game.winners():
-        return None
-    (score,) = game.scores().values()
-    return score.stars
+        yield Message("standing-finished" if summary.finished else "standing-unfinished")
+    if summary.stars is not None:
+        yield Message("standing-stars", {"stars": summary.stars})

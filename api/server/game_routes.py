@@ -8,8 +8,7 @@ from fastapi.requests import HTTPConnection
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, Field
 
-from ..session import Settings, settings_of, unfinished
-from ..store.errors import RecordError
+from ..session import Settings, unfinished
 from ..store.record import GameStore
 from .caller import TheSeat
 from .feed import follow
@@ -18,7 +17,9 @@ from .page_words import page_words
 from .refusal import CONFLICT, UNUSABLE, Refusal
 from .schemas import Detail, Language, LanguageChoice, NewGame, NumberedCall, Order, State, Word
 from .stage import Stage
-from .views.play import Standing, standing_of
+from .views.play import Standing
+
+MOST_UNFINISHED = 20
 
 router = APIRouter()
 
@@ -123,25 +124,20 @@ def end_check(stage: TheStage) -> State:
 @router.get("/games")
 def list_games() -> list[SavedGame]:
     """The saved games that can go on, the one played last first."""
-    saved: list[SavedGame] = []
-    for record in unfinished(GameStore()):
-        try:
-            settings = settings_of(record)
-        except RecordError:
-            continue  # a newer version's
-        game = record.game
-        about = {
-            "game": game.name,
-            "players": game.players,
-            "names": settings.players,
-            "standing": standing_of(game),
-        }
-        saved.append(
-            SavedGame.model_validate(
-                {**about, "id": record.id, "mode": settings.mode, "changed": record.changed}
-            )
+    return [
+        SavedGame.model_validate(
+            {
+                "id": game_id,
+                "game": summary.game,
+                "players": summary.players,
+                "names": settings.players,
+                "mode": settings.mode,
+                "changed": summary.changed,
+                "standing": summary._asdict(),
+            }
         )
-    return saved
+        for game_id, summary, settings in unfinished(GameStore(), MOST_UNFINISHED)
+    ]
 
 
 @router.post("/resume")

@@ -1,8 +1,7 @@
 """Keeps a stored game equal to the referee's, and finds the way back into it."""
 
-from collections.abc import Iterator
-from itertools import islice
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 
 from ...engine.events import Event
 from ...engine.game import Game
@@ -13,49 +12,55 @@ from ..names import names_to_save, saved_names
 from ..store.entries import Setup
 from ..store.errors import RecordError
 from ..store.record import GameRecord, GameStore
+from ..store.summary import Summary
 from ..words import DEFAULT_LANGUAGE
 from .settings import Settings, UnusableSetting
 
 SETUP_VERSION = 1
 
 
-def unfinished(store: GameStore, most: int = 20) -> list[GameRecord]:
-    """The games that can go on, the one played last first. Raises `RecordError`."""
-    return list(islice((record for record in _readable(store) if record.game.resumable), most))
+def unfinished(store: GameStore, most: int | None = None) -> Iterator[tuple[int, Summary, Settings]]:
+    """The games that can go on, each with its id, the one played last first. Raises `RecordError`."""
+    return listed(store.summaries(only_resumable=True, most=most))
 
 
 def recent(store: GameStore, most: int = 8) -> list[GameRecord]:
     """The one played last first. Raises `RecordError`."""
-    return list(islice(_readable(store), most))
+    return list(opened(store, (game_id for game_id, _, _ in listed(store.summaries(most=most)))))
 
 
-def _readable(store: GameStore) -> Iterator[GameRecord]:
-    """One damaged game, or one from a newer tableref, does not stand in the way of the others."""
-    for game_id in store.ids():
+def listed(summaries: Mapping[int, Summary]) -> Iterator[tuple[int, Summary, Settings]]:
+    """Leaves out a game from a newer tableref, or one imported with a name that has nothing to see."""
+    for game_id, summary in summaries.items():
+        with suppress(RecordError, UnusableSetting):
+            yield game_id, summary, _settings(summary, DEFAULT_LANGUAGE)
+
+
+def opened(store: GameStore, game_ids: Iterable[int]) -> Iterator[GameRecord]:
+    """One damaged game does not stand in the way of the others."""
+    for game_id in game_ids:
         try:
-            record = store.open(game_id)
-            settings_of(record)
+            yield store.open(game_id)
         except RecordError as error:
-            if error.reason not in ("game-damaged", "no-such-game", "newer"):
+            if error.reason not in ("game-damaged", "no-such-game"):
                 raise
-        except UnusableSetting:
-            continue  # such as a name with nothing to see, in an imported game
-        else:
-            yield record
 
 
 def settings_of(record: GameRecord, language: str = DEFAULT_LANGUAGE) -> Settings:
     """As the game was last played; a camera's game may go on as `entry`, and back. Raises `RecordError`."""
-    game = record.game
-    setup: dict[str, Any] = dict(record.setup)
+    return _settings(record.summary, language)
+
+
+def _settings(summary: Summary, language: str) -> Settings:
+    setup = summary.setup
     if setup.get("version", SETUP_VERSION) > SETUP_VERSION:
         raise RecordError("newer", found=setup["version"], known=SETUP_VERSION)
     return Settings(
-        game.name,
-        tuple(saved_names(setup).get(seat, seat) for seat in game.players),
+        summary.game,
+        tuple(saved_names(setup).get(seat, seat) for seat in summary.players),
         language=language,
-        paper=game.paper_players,
-        rules=game.rules,
+        paper=tuple(summary.paper_players),
+        rules=summary.rules,
         mode=setup.get("mode", "camera"),
         robots=setup.get("robots", {}),
         lesson=setup.get("lesson", False),

@@ -14,6 +14,8 @@ from .errors import RecordError
 
 FORMAT_VERSION = 2
 """Version 1 had no notes in its entries. It is read as it is, and marked as this one at the first write."""
+SUMMARY_VERSION = 1
+"""A summary of any other version counts as missing, and is made again."""
 APPLICATION_ID = int.from_bytes(b"TREF")
 BUSY_SECONDS = 5.0
 """Another tableref holds the file for milliseconds, so whatever takes longer will not let go soon."""
@@ -39,6 +41,21 @@ _SCHEMA = (
     f"PRAGMA application_id = {APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT_VERSION}",
 )
+# Version 1 ignores these, and the trigger tells when it has played on. So they need no new version.
+_SUMMARY_SCHEMA = (
+    """CREATE TABLE summaries (
+        game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        version INTEGER NOT NULL,
+        resumable INTEGER NOT NULL,
+        last_entry INTEGER NOT NULL,
+        checksum INTEGER NOT NULL,
+        text BLOB NOT NULL
+    )""",
+    "CREATE INDEX summaries_without_text ON summaries (game, version, resumable, last_entry)",
+    """CREATE TRIGGER summaries_go_stale AFTER INSERT ON entries
+    BEGIN DELETE FROM summaries WHERE game = new.game; END""",
+)
+_LAST_ENTRY = "(SELECT rowid FROM entries WHERE entries.game = id ORDER BY number DESC LIMIT 1)"
 _SETTINGS = (
     # A commit must outlast a power cut: EXTRA also syncs the journal's removal, and macOS needs fullfsync.
     "PRAGMA synchronous = EXTRA",
@@ -60,6 +77,15 @@ class Entry(NamedTuple):
     time: datetime
 
 
+class Stored(NamedTuple):
+    """A game's summary, as it is kept."""
+
+    entries: int
+    """How many it was made from."""
+    resumable: bool
+    text: str
+
+
 class Log:
     """Each call has its own connection and transaction, so threads and processes can share the file."""
 
@@ -70,8 +96,38 @@ class Log:
     def games(self) -> list[int]:
         """The game changed last comes first."""
         with self._transaction(write=False) as database:
-            query = "SELECT game FROM entries GROUP BY game ORDER BY max(rowid) DESC"
-            return [game for (game,) in database.execute(query)]
+            return _games(database)
+
+    def summaries(self, only_resumable: bool, most: int | None) -> list[tuple[int, str | None]]:
+        """Games in the order of `games`, up to the `most`th summary. None where one has to be made."""
+        with self._transaction(write=False) as database:
+            if not _has_summaries(database):
+                return [(game, None) for game in _games(database)]
+            query = f"""SELECT id FROM games
+                LEFT JOIN summaries INDEXED BY summaries_without_text ON game = id AND version = ?
+                WHERE resumable IS NOT 0 OR NOT ? ORDER BY coalesce(last_entry, {_LAST_ENTRY}) DESC"""
+            found, summaries = list[tuple[int, str | None]](), 0
+            for (game,) in database.execute(query, (SUMMARY_VERSION, only_resumable)):
+                if summaries == most:
+                    break
+                found.append((game, _summary(database, game)))
+                summaries += found[-1][1] is not None
+            return found
+
+    def keep_summaries(self, summaries: dict[int, Stored]) -> None:
+        """Passes over a game that has changed meanwhile."""
+        with self._transaction(write=True) as database:
+            for game, summary in summaries.items():
+                if _count(database, game) == summary.entries:
+                    _keep_summary(database, game, summary)
+
+    def damaged_games(self) -> set[int]:
+        """Those with a changed byte, which their summaries cannot know of."""
+        with self._transaction(write=False) as database:
+            database.create_function("crc32", 1, zlib.crc32)
+            row = " || char(0) || ".join(("number", "kind", "kept", "text", "time"))
+            query = f"SELECT game FROM entries WHERE crc32(CAST({row} AS BLOB)) != checksum"
+            return {game for (game,) in database.execute(query)}
 
     def entries(self, game: int) -> list[Entry]:
         with self._transaction(write=False) as database:
@@ -89,24 +145,20 @@ class Log:
             Entry(kind, kept, text, datetime.fromisoformat(time)) for _, kind, kept, text, time, _ in rows
         ]
 
-    def create(self, entries: list[Entry]) -> int:
+    def create(self, entries: list[Entry], summary: Stored) -> int:
         with self._transaction(write=True) as database:
             game = database.execute("INSERT INTO games DEFAULT VALUES").lastrowid
             assert game is not None
-            for number, entry in enumerate(entries):
-                _insert(database, game, number, entry)
+            _add(database, game, entries, summary)
             return game
 
-    def append(self, game: int, number: int, *entries: Entry) -> None:
-        """All or none are on disk when it returns. `number` is how many entries the caller has seen."""
+    def append(self, game: int, entries: list[Entry], summary: Stored) -> None:
+        """All or none are on disk when it returns. `summary` counts the entries, these included."""
         with self._transaction(write=True) as database:
             _require_game(database, game)
-            if database.execute("SELECT count(*) FROM entries WHERE game = ?", (game,)).fetchone() != (
-                number,
-            ):
+            if _count(database, game) + len(entries) != summary.entries:
                 raise RecordError("changed-elsewhere", id=str(game))
-            for offset, entry in enumerate(entries):
-                _insert(database, game, number + offset, entry)
+            _add(database, game, entries, summary)
 
     def delete(self, game: int) -> None:
         with self._transaction(write=True) as database:
@@ -153,13 +205,20 @@ class Log:
             return
         if application != APPLICATION_ID or version < 1:
             raise RecordError("foreign")
-        if not self._verified:
+        # Writing to a damaged file may spoil more of it. Reading cannot, and need not wait for this.
+        if write and not self._verified:
             (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
             if verdict != "ok":
                 raise RecordError("damaged", detail=verdict.splitlines()[-1])
             self._verified = True
-        if write and version < FORMAT_VERSION:
-            database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+
+
+def _games(database: sqlite3.Connection) -> list[int]:
+    return [game for (game,) in database.execute(f"SELECT id FROM games ORDER BY {_LAST_ENTRY} DESC")]
+
+
+def _count(database: sqlite3.Connection, game: int) -> int:
+    return database.execute("SELECT count(*) FROM entries WHERE game = ?", (game,)).fetchone()[0]
 
 
 def _require_game(database: sqlite3.Connection, game: int) -> None:
@@ -170,9 +229,32 @@ def _require_game(database: sqlite3.Connection, game: int) -> None:
         raise RecordError("no-such-game", id=str(game))
 
 
-def _insert(database: sqlite3.Connection, game: int, number: int, entry: Entry) -> None:
-    row = (number, entry.kind, entry.kept, entry.text, entry.time.isoformat(timespec="seconds"))
-    database.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", (game, *row, _checksum(row)))
+def _add(database: sqlite3.Connection, game: int, entries: list[Entry], summary: Stored) -> None:
+    database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+    for number, entry in enumerate(entries, summary.entries - len(entries)):
+        row = (number, entry.kind, entry.kept, entry.text, entry.time.isoformat(timespec="seconds"))
+        database.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", (game, *row, _checksum(row)))
+    _keep_summary(database, game, summary)
+
+
+def _has_summaries(database: sqlite3.Connection) -> bool:
+    return bool(database.execute("SELECT 1 FROM sqlite_master WHERE name = 'summaries'").fetchone())
+
+
+def _summary(database: sqlite3.Connection, game: int) -> str | None:
+    query = "SELECT checksum, text FROM summaries WHERE game = ? AND version = ?"
+    row = database.execute(query, (game, SUMMARY_VERSION)).fetchone()
+    return row[1].decode() if row and row[0] == zlib.crc32(row[1]) else None
+
+
+def _keep_summary(database: sqlite3.Connection, game: int, summary: Stored) -> None:
+    for statement in () if _has_summaries(database) else _SUMMARY_SCHEMA:
+        database.execute(statement)
+    text = summary.text.encode()
+    database.execute(
+        f"REPLACE INTO summaries SELECT id, ?, ?, {_LAST_ENTRY}, ?, ? FROM games WHERE id = ?",
+        (SUMMARY_VERSION, summary.resumable, zlib.crc32(text), text, game),
+    )
 
 
 def _checksum(row: tuple[object, ...]) -> int:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +14,8 @@ from ...engine.snapshot import Notes, Snapshot
 from ..home import data_folder
 from .entries import Logged, Setup, changes, header_text, moves_text, stages
 from .errors import LaterMoveRefused, RecordError
-from .log import Entry, Log
+from .log import Entry, Log, Stored
+from .summary import Summary, summarise, summary_from
 
 FILE_NAME = "games.sqlite"
 
@@ -28,6 +30,16 @@ class _State(NamedTuple):
     setup: Setup
     notes: Notes
 
+    @property
+    def summary(self) -> Summary:
+        return summarise(
+            self.game, self.moves, self.setup, self.entries[-1].time.isoformat(timespec="seconds")
+        )
+
+    @property
+    def stored(self) -> Stored:
+        return Stored(len(self.entries), self.game.resumable, self.summary.as_text())
+
 
 class GameStore:
     """All the user's games. Every method may raise `RecordError`."""
@@ -41,6 +53,31 @@ class GameStore:
         """The game changed last comes first."""
         return self._log.games()
 
+    def summaries(self, only_resumable: bool = False, most: int | None = None) -> dict[int, Summary]:
+        """By id, the game changed last first. One that has no summary and cannot be opened is left out."""
+        found, made = dict[int, Summary](), dict[int, Stored]()
+        for game_id, text in self._log.summaries(only_resumable, most):
+            if len(found) == most:
+                break
+            if text is None:
+                try:
+                    made[game_id] = _loaded(self._log, game_id).stored
+                except RecordError as error:
+                    if error.reason in ("game-damaged", "no-such-game"):
+                        continue
+                    raise
+            summary = summary_from(text or made[game_id].text)
+            if summary.resumable or not only_resumable:
+                found[game_id] = summary
+        if made:
+            # On a full or read-only disk the list is only slower.
+            with suppress(RecordError):
+                self._log.keep_summaries(made)
+        return found
+
+    def damaged_ids(self) -> set[int]:
+        return self._log.damaged_games()
+
     def create(
         self,
         game: Game,
@@ -49,13 +86,15 @@ class GameStore:
         notes: Notes | None = None,
     ) -> "GameRecord":
         """A new game with the players and rules of `game`, and these moves from its start."""
-        _, played = _played(_opening(game), moves)
+        after, played = _played(_opening(game), moves)
         now = self._clock()
         entries = [
             Entry("header", 0, header_text(game, setup or {}), now),
             Entry("play", 0, moves_text(played, notes), now),
         ]
-        return self.open(self._log.create([entry for entry in entries if entry.text]))
+        entries = [entry for entry in entries if entry.text]
+        state = _State(after, tuple(played), tuple(entries), setup or {}, notes or {})
+        return self.open(self._log.create(entries, state.stored))
 
     def open(self, game_id: int | None = None) -> "GameRecord":
         """With None, the game changed last."""
@@ -76,7 +115,7 @@ class GameRecord:
         self.id = game_id
         self._log = log
         self._clock = clock
-        self._state = self._loaded()
+        self._state = _loaded(self._log, self.id)
 
     @property
     def game(self) -> Game:
@@ -104,13 +143,17 @@ class GameRecord:
     def changed(self) -> datetime:
         return self._state.entries[-1].time
 
+    @property
+    def summary(self) -> Summary:
+        return self._state.summary
+
     def export(self) -> str:
         state = self._state
         return transcript.write(state.game, state.moves)
 
     def reload(self) -> None:
         """Catches up with what another process has recorded."""
-        self._state = self._loaded()
+        self._state = _loaded(self._log, self.id)
 
     def play(self, *moves: Move | str) -> list[Move]:
         """Returns the moves in full, once they are safe on disk. Raises a `Refusal`."""
@@ -175,22 +218,24 @@ class GameRecord:
 
     def _append(self, state: _State, *entries: Entry) -> None:
         """`state` is what the entries lead to."""
+        state = state._replace(entries=(*state.entries, *entries))
         try:
-            self._log.append(self.id, len(state.entries), *entries)
+            self._log.append(self.id, list(entries), state.stored)
         except RecordError as error:
             if error.reason == "changed-elsewhere":
                 self.reload()
             raise
-        self._state = state._replace(entries=(*state.entries, *entries))
+        self._state = state
 
-    def _loaded(self) -> _State:
-        entries = self._log.entries(self.id)
-        try:
-            last = _last(stages(entries))
-            game, moves = _replayed(last)
-            return _State(game, tuple(moves), tuple(entries), last.setup, last.notes)
-        except (transcript.MalformedTranscript, Refusal, ValueError, IndexError) as error:
-            raise RecordError("game-damaged", id=str(self.id)) from error
+
+def _loaded(log: Log, game_id: int) -> _State:
+    entries = log.entries(game_id)
+    try:
+        last = _last(stages(entries))
+        game, moves = _replayed(last)
+        return _State(game, tuple(moves), tuple(entries), last.setup, last.notes)
+    except (transcript.MalformedTranscript, Refusal, ValueError, IndexError) as error:
+        raise RecordError("game-damaged", id=str(game_id)) from error
 
 
 def snapshot_of(stage: Logged) -> Snapshot:

@@ -10,11 +10,11 @@ from pathlib import Path
 import click
 import cv2
 
-from . import reading, starting, watching
+from . import reading, saved_games, starting, watching
 from .clips import Clips
 from .figure import Figure
 
-PARTS = ("reading", "watching", "live", "starting")
+PARTS = ("reading", "watching", "live", "starting", "saved")
 
 
 @click.command()
@@ -49,6 +49,8 @@ def main(
     def measure(part: str, clips: Clips) -> Iterator[Figure]:
         if part == "reading":
             return reading.figures(train_python)
+        if part == "saved":
+            return saved_games.figures(clips.folder)
         if part == "live":
             return _live(clips, game, minutes)
         return (watching if part == "watching" else starting).figures(clips, repeats)

@@ -16,7 +16,8 @@ def test_it_opens_and_asks_for_that_score_again():
     store.path.parent.mkdir(parents=True, exist_ok=True)
     with closing(sqlite3.connect(store.path)) as database:
         database.executescript(Path(__file__).with_name("impossible_score.sql").read_text(encoding="utf-8"))
-    (record,) = unfinished(store)
+    [(game_id, _, _)] = unfinished(store)
+    record = store.open(game_id)
     assert (record.game.finished, record.game.scores_due) == (True, ("Ann",))
     assert replay(record.export()).refusal is None
 
@@ -27,4 +28,4 @@ def test_it_opens_and_asks_for_that_score_again():
     for number in (30, 10, 9, 14, 12, 2):
         session.command(str(number))
     assert text(heard).endswith("Final scores: Ann 93, Bas 84. Ann wins!")
-    assert (store.open(record.id).game.winners(), unfinished(store)) == (("Ann",), [])
+    assert (store.open(record.id).game.winners(), list(unfinished(store))) == (("Ann",), [])

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from tableref.api.session import Session, settings_of, unfinished
+from tableref.api.session.saving import opened
 from tableref.api.store.errors import RecordError
 from tableref.api.store.log import FORMAT_VERSION
 from tableref.api.store.record import GameStore
@@ -214,7 +215,10 @@ def released_store(tmp_path):
 def test_the_games_of_format_version_1_open_whole_and_go_on(released_store):
     exports = {game_id: released_store.open(game_id).export() for game_id in released_store.ids()}
     assert [len(export.splitlines()) for _, export in sorted(exports.items())] == [40, 6, 4, 10, 7]
-    for record in unfinished(released_store):
+    assert released_store.summaries() == {
+        game_id: released_store.open(game_id).summary for game_id in exports
+    }
+    for record in opened(released_store, released_store.summaries(only_resumable=True)):
         settings = settings_of(record)
         if settings.mode == "camera":
             continue
@@ -231,7 +235,7 @@ def test_the_games_of_format_version_1_open_whole_and_go_on(released_store):
 def test_a_byte_that_is_no_text_spoils_only_its_own_game(released_store):
     data = released_store.path.read_bytes()
     released_store.path.write_bytes(data.replace(b"Ann take 4 out 8", b"Ann take 4 out \xff"))
-    assert {record.id for record in unfinished(released_store)} == {1, 2, 4, 5}
+    assert {game_id for game_id, _, _ in unfinished(released_store)} == {1, 2, 4, 5}
     with pytest.raises(RecordError) as caught:
         released_store.open(3)
     assert render(caught.value.message, "en").startswith("Game 3 is damaged")

@@ -13,7 +13,8 @@ from .sitting import ROLL, THROW, in_a_row, pressed, reasons, sit, under_a_camer
 
 
 def resumed():
-    [record] = unfinished(GameStore())
+    [(game_id, _, _)] = unfinished(GameStore())
+    record = GameStore().open(game_id)
     session = Session(None, settings_of(record), lambda _: None, store=GameStore(), record=record)
     session.start()
     return session
@@ -99,7 +100,7 @@ def test_a_game_that_goes_on_in_two_places_becomes_two_games():
 
 def test_a_game_set_up_by_a_newer_version_is_left_alone():
     record = GameStore().create(new_game("clever", ["Ann"]), [ROLL], {"version": 2})
-    assert unfinished(GameStore()) == []
+    assert list(unfinished(GameStore())) == []
     with pytest.raises(RecordError, match="newer"):
         settings_of(record)
 

@@ -202,11 +202,10 @@ def rewrite(change):
     [
         (rewrite(lambda data: b"my shopping list\n" * 50), "damaged"),
         (rewrite(lambda data: data[: len(data) // 2]), "damaged"),
-        (rewrite(lambda data: data[:-4096] + b"\xff" * 4096), "damaged"),
         (lambda store: sql(store, "PRAGMA user_version = 3"), "newer"),
         (lambda store: sql(store, "PRAGMA application_id = 0", "PRAGMA user_version = 0"), "foreign"),
     ],
-    ids=["not-a-database", "cut-short", "bad-page", "newer", "foreign"],
+    ids=["not-a-database", "cut-short", "newer", "foreign"],
 )
 def test_a_file_that_cannot_be_trusted_is_reported_and_never_written_to(store, record, spoil, reason):
     spoil(store)
@@ -217,11 +216,61 @@ def test_a_file_that_cannot_be_trusted_is_reported_and_never_written_to(store, r
     assert store.path.read_bytes() == before
 
 
+@pytest.mark.parametrize("page", range(1, 7))
+def test_a_file_with_a_bad_page_is_never_written_to_and_gives_no_wrong_game(store, record, page):
+    rewrite(lambda data: data[: page * 4096] + b"\xff" * 4096 + data[(page + 1) * 4096 :])(store)
+    before = store.path.read_bytes()
+    fresh = GameStore()
+    assert failure(lambda: fresh.create(record.game)) == failure(lambda: fresh.delete(record.id)) == "damaged"
+    for read, right in (
+        (lambda: fresh.open().game, record.game),
+        (fresh.summaries, {record.id: record.summary}),
+    ):
+        try:
+            assert read() == right
+        except RecordError as error:
+            assert error.reason == "damaged"
+    assert store.path.read_bytes() == before
+
+
+def test_listing_replays_no_game_and_follows_every_change(store, record, monkeypatch):
+    other = store.create(new_game("clever", ["A"]))
+    record.undo()
+    monkeypatch.delattr(log.Log, "entries")
+    assert [*store.summaries().items()] == [(record.id, record.summary), (other.id, other.summary)]
+    assert [*store.summaries(most=1)] == [record.id]
+    assert not any("sees" in move for move in store.summaries()[record.id].moves)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        "UPDATE summaries SET text = CAST(replace(text, 'out 9', 'out 8') AS BLOB)",
+        "UPDATE summaries SET version = 0, resumable = 0",
+        "DELETE FROM summaries",
+    ],
+)
+def test_a_summary_that_cannot_be_trusted_is_made_again_once(store, record, spoil, monkeypatch):
+    sql(store, spoil)
+    assert store.summaries(only_resumable=True) == {record.id: record.summary}
+    monkeypatch.delattr(log.Log, "entries")
+    assert store.summaries(only_resumable=True) == {record.id: record.summary}
+
+
+def test_games_without_summaries_are_listed_from_a_locked_file(store, record, monkeypatch):
+    sql(store, "DELETE FROM summaries")
+    monkeypatch.setattr(log, "BUSY_SECONDS", 0)
+    with closing(sqlite3.connect(store.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert store.summaries() == {record.id: record.summary}
+
+
 def test_one_changed_byte_that_still_reads_as_a_legal_game_is_noticed(store, record):
     other = store.create(new_game("clever", ["A"]))
     rewrite(lambda data: data.replace(b"out 9", b"out 8"))(store)
     assert failure(lambda: store.open(record.id)) == "game-damaged"
     assert store.open(other.id).game == other.game
+    assert store.damaged_ids() == {record.id}
 
 
 def test_games_can_be_listed_while_the_very_first_one_is_being_written(store):
