@@ -27,7 +27,7 @@ from tableref.api.store.record import GameStore
 app = FastAPI()
 app.include_router(router)
 with TestClient(app) as client:
-    for work in (lambda: client.get("/api/games").raise_for_status(), lambda: recent(GameStore())):
+    for work in (lambda: client.get("/games").raise_for_status(), lambda: recent(GameStore())):
         print(min(timeit.repeat(work, number=1, repeat=20)))
 """
 
