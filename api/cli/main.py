@@ -4,6 +4,7 @@ import errno
 import importlib
 import importlib.util
 import os
+import signal
 import sys
 from pathlib import Path
 from typing import Any
@@ -82,6 +83,10 @@ def tableref() -> None:
 
 def main() -> None:
     tune()
+    # Ended by systemd or with its terminal, it still gives a webcam back as it found it.
+    for ending in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        if signal.getsignal(ending) == signal.SIG_DFL:  # `nohup` has asked to ignore it
+            signal.signal(ending, lambda number, _: sys.exit(128 + number))
     # A service or `<&-` starts us without one of these, and Python then leaves it None.
     for stream, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, stream) is None:

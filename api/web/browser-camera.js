@@ -1,6 +1,6 @@
 // Sends this browser's camera to the referee, frame by frame.
 
-import { pause, Refusal, send } from "./api.js";
+import { Refusal, send } from "./api.js";
 import { recall } from "./remembered.js";
 
 const SIZE = { width: { ideal: 1280 }, height: { ideal: 720 } };
@@ -34,7 +34,10 @@ export function stillOf(video, canvas = document.createElement("canvas"), longSi
   canvas.width = Math.round(video.videoWidth * scale);
   canvas.height = Math.round(video.videoHeight * scale);
   canvas.getContext("2d").drawImage(video, 0, 0, canvas.width, canvas.height);
-  return new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", QUALITY));
+  if (!document.hidden) return new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", QUALITY));
+  // In a background tab, Chrome puts `toBlob` off for a second.
+  const bytes = atob(canvas.toDataURL("image/jpeg", QUALITY).split(",")[1]);
+  return Promise.resolve(bytes ? new Blob([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))]) : null);
 }
 
 export async function openBrowserCamera() {
@@ -56,11 +59,15 @@ export async function sendFrames(from, path = "frames", wanted = () => true) {
   });
   const canvas = document.createElement("canvas");
   await video.play();
+  const timer = new Worker("/web/timer-worker.js");
   while (from.active) {
-    const due = pause(FRAME_MS);
-    const frame = wanted() && (await stillOf(video, canvas));
+    const due = new Promise((resolve) => (timer.onmessage = resolve));
+    timer.postMessage(FRAME_MS);
+    // A phone mutes the camera of a page that is put away. With no frames, the referee says that it cannot see.
+    const frame = wanted() && !from.getVideoTracks()[0].muted && (await stillOf(video, canvas));
     // A frame that is refused is not missed: the next is on its way.
     if (frame) await send("POST", path, frame).catch(() => {});
     await due;
   }
+  timer.terminate();
 }

@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,15 +12,18 @@ import cv2
 from .addresses import stream_name
 from .capture import JPEG_CODECS, PACKETS, codec_of, open_capture, retrieve_frame
 from .frame import Frame, UnusableSource
+from .holding import Holder
 from .live import DeviceSource
 from .picamera import PICAMERA, picamera_models
+from .webcam_controls import WebcamControls
 
 # Enough for a die to be 24 pixels wide when the picture spans 80 cm of table.
 WIDTH, HEIGHT, RATE = 1280, 720, 30
+MODE = (cv2.CAP_PROP_FRAME_WIDTH, WIDTH), (cv2.CAP_PROP_FRAME_HEIGHT, HEIGHT), (cv2.CAP_PROP_FPS, RATE)
 STREAM_SCHEMES = ("http", "https", "rtsp", "rtsps", "rtmp", "udp", "tcp", "srt")
 STREAM_TIMEOUT_MS = 4000
-# Only Linux lists its cameras; elsewhere this many indexes are tried.
-INDEXES_TRIED = 6
+# Seconds. Short beside the gap between frames, and long enough to leave the processor idle.
+DIRECTSHOW_PAUSE = 0.01
 LINUX_DEVICES = Path("/sys/class/video4linux")
 # A Raspberry Pi shows its codecs and its raw sensor as video devices too.
 NOT_WEBCAMS = ("bcm2835", "pispbe", "rp1-cfe", "rpivid", "rpi-hevc", "unicam")
@@ -53,22 +57,46 @@ class _Capture:
         self._capture.release()
 
 
+class _Webcam(_Capture):
+    def __init__(self, capture: cv2.VideoCapture, backend: int, label: str) -> None:
+        super().__init__(capture, noisy=True)
+        self._backend = backend
+        self._controls = WebcamControls(capture, backend, label)
+        self._holder = Holder(self._controls.automatics)
+
+    def grab(self) -> bool:
+        if self._backend == cv2.CAP_DSHOW:
+            # Its `grab` returns at once, and only `retrieve` waits, for the newest frame.
+            time.sleep(DIRECTSHOW_PAUSE)
+        return super().grab()
+
+    def frame(self, t: float) -> Frame | None:
+        if frame := super().frame(t):
+            self._holder.see(frame)
+        return frame
+
+    def release(self) -> None:
+        self._holder.release()
+        self._controls.close()
+        super().release()
+
+
 def open_camera(device: int | str) -> DeviceSource:
     name = f"camera {device}" if isinstance(device, int) else device
-    label = _linux_labels().get(device)
+    label, backend = _labels().get(device), _camera_backend()
 
-    def connect() -> _Capture:
-        capture = open_capture(_plugged_in_as(device, label), _camera_backend())
+    def connect() -> _Webcam:
+        capture = open_capture(_plugged_in_as(device, label), backend)
         if not capture.isOpened():
             raise UnusableSource(name, _why_not(device))
-        capture.set(cv2.CAP_PROP_FRAME_WIDTH, WIDTH)
-        capture.set(cv2.CAP_PROP_FRAME_HEIGHT, HEIGHT)
-        capture.set(cv2.CAP_PROP_FPS, RATE)
-        # Uncompressed HD crawls over USB. DirectShow forgets the format if the size is set after it.
-        capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
-        if _camera_backend() == cv2.CAP_V4L2 and codec_of(capture) in JPEG_CODECS:
+        # Uncompressed HD crawls over USB, and V4L2 keeps the lowest rate that it has met, so there the format
+        # comes first. DirectShow forgets the format when anything is set after it.
+        mjpg = cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG")
+        for setting in (*MODE, mjpg) if backend == cv2.CAP_DSHOW else (mjpg, *MODE):
+            capture.set(*setting)
+        if backend == cv2.CAP_V4L2 and codec_of(capture) in JPEG_CODECS:
             capture.set(cv2.CAP_PROP_CONVERT_RGB, 0)  # it then hands over the camera's own JPEGs
-        return _Capture(capture, noisy=True)
+        return _Webcam(capture, backend, label or name)
 
     return DeviceSource(name, connect)
 
@@ -95,20 +123,22 @@ def open_stream(address: str) -> DeviceSource:
 
 
 def list_cameras() -> list[CameraEntry]:
-    """The cameras of this machine. Outside Linux each is opened for a moment, and one in use is missed."""
+    """The cameras of this machine. None is opened: on Windows that would stop the one in use."""
     entries = [CameraEntry(PICAMERA, f"Raspberry Pi camera ({model})") for model in picamera_models()[:1]]
+    return entries + [CameraEntry(str(index), label) for index, label in _labels().items()]
+
+
+def _labels() -> dict[int | str, str]:
+    """The webcams' names by their index."""
     if sys.platform == "linux":
-        return entries + [CameraEntry(str(index), label) for index, label in _linux_labels().items()]
-    for index in range(INDEXES_TRIED):
-        capture = open_capture(index, _camera_backend())
-        if capture.isOpened():
-            entries.append(CameraEntry(str(index), f"Camera {index}"))
-        capture.release()
-    return entries
+        return _linux_labels()
+    from cv2_enumerate_cameras import enumerate_cameras
+
+    return {camera.index: str(camera.name) for camera in enumerate_cameras(_camera_backend())}
 
 
 def _linux_labels() -> dict[int | str, str]:
-    """The webcams' names by their index. Empty on other systems."""
+    """Read here, since the library opens each device, and lists a Pi's codecs as cameras."""
     labels: dict[int | str, str] = {}
     for folder in sorted(LINUX_DEVICES.glob("video[0-9]*"), key=lambda path: (len(path.name), path.name)):
         try:
@@ -123,8 +153,8 @@ def _linux_labels() -> dict[int | str, str]:
 
 
 def _plugged_in_as(device: int | str, label: str | None) -> int | str:
-    """Linux can give a webcam another index when it is plugged in again."""
-    same = [index for index, each in _linux_labels().items() if each == label]
+    """A webcam can get another index when it is plugged in again."""
+    same = [index for index, each in _labels().items() if each == label]
     return same[0] if same and device not in same else device
 
 

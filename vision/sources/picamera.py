@@ -2,20 +2,31 @@
 
 import contextlib
 import importlib
+import math
+from collections.abc import Mapping, Sequence
 from concurrent.futures import CancelledError
+from functools import partial
 from typing import Any
 
 from .frame import Frame, Picture, UnusableSource
+from .holding import Automatic, Holder
 from .live import DeviceSource
 
 PICAMERA = "picamera"
-# 4:3, as most of its sensors are: a wider shape would crop the table.
-SIZE = (1296, 972)
+# As many as 1296 by 972. The shape is the sensor's own, since any other would crop the table.
+PIXELS = 1_260_000
 # No more than the watcher looks at, which also allows a longer exposure.
 RATE = 15
-# libcamera's `Auto` and `Start`: focus once, since continuous focus would chase every hand.
-FOCUS_ONCE = {"AfMode": 1, "AfTrigger": 0}
-CAMERA_ERRORS = (RuntimeError, IndexError, OSError, CancelledError)
+# libcamera's values of `AfMode`.
+MANUAL, CONTINUOUS = 0, 2
+# For each thing that the camera adjusts: the control that shows it to be there, the readings that hold it
+# when they are set, what else holding needs, and what releases it.
+AUTOMATICS: tuple[tuple[str, tuple[str, ...], dict[str, int], dict[str, int]], ...] = (
+    ("AfMode", ("LensPosition",), {"AfMode": MANUAL}, {"AfMode": CONTINUOUS}),
+    ("ExposureTime", ("ExposureTime", "AnalogueGain"), {}, {"ExposureTime": 0, "AnalogueGain": 0}),
+    ("ColourGains", ("ColourGains",), {"AwbEnable": False}, {"AwbEnable": True}),
+)
+CAMERA_ERRORS = (RuntimeError, IndexError, ValueError, OSError, CancelledError)
 
 
 class _PiCamera:
@@ -23,6 +34,7 @@ class _PiCamera:
 
     def __init__(self) -> None:
         self._picture: Picture | None = None
+        self._holder = Holder(())
         try:
             library: Any = importlib.import_module("picamera2")
         except ImportError:
@@ -33,13 +45,7 @@ class _PiCamera:
         except CAMERA_ERRORS as error:
             raise UnusableSource(PICAMERA, f"no camera is connected, or it is in use ({error})") from None
         try:
-            # Picamera2's "RGB888" is BGR in memory.
-            main = {"size": SIZE, "format": "RGB888"}
-            setup = self._camera.create_video_configuration(main=main, controls={"FrameRate": RATE})
-            self._camera.configure(setup)
-            self._camera.start()
-            if "AfMode" in getattr(self._camera, "camera_controls", ()):
-                self._camera.set_controls(FOCUS_ONCE)
+            self._start()
         except CAMERA_ERRORS as error:
             self.release()
             raise UnusableSource(PICAMERA, f"the camera does not start ({error})") from None
@@ -52,7 +58,12 @@ class _PiCamera:
         return True
 
     def frame(self, t: float) -> Frame | None:
-        return None if self._picture is None else Frame(t, self._picture)
+        if self._picture is None:
+            return None
+        frame = Frame(t, self._picture)
+        with contextlib.suppress(*CAMERA_ERRORS):  # the next `grab` finds out that the camera is gone
+            self._holder.see(frame)
+        return frame
 
     def interrupt(self) -> None:
         """With its cable loose a capture waits for ever, and keeps the camera from being closed."""
@@ -60,8 +71,47 @@ class _PiCamera:
             self._camera.cancel_all_and_flush()
 
     def release(self) -> None:
+        """It forgets what was held."""
         with contextlib.suppress(*CAMERA_ERRORS):
             self._camera.close()
+
+    def _start(self) -> None:
+        camera = self._camera
+        mode = _whole_field(camera.sensor_modes)
+        width, height = mode["size"]
+        across = 16 * round(math.sqrt(PIXELS * width / height) / 16)
+        setup = camera.create_video_configuration(
+            # Picamera2's "RGB888" is BGR in memory.
+            main={"size": (across, 2 * round(across * height / width / 2)), "format": "RGB888"},
+            sensor={"output_size": mode["size"], "bit_depth": mode["bit_depth"]},
+            controls={"FrameRate": RATE},
+        )
+        camera.configure(setup)
+        camera.start()
+        if "AfMode" in camera.camera_controls:
+            camera.set_controls({"AfMode": CONTINUOUS})
+        self._holder = Holder(
+            [
+                Automatic(partial(self._hold, readings, held), partial(camera.set_controls, released))
+                for control, readings, held, released in AUTOMATICS
+                if control in camera.camera_controls
+            ]
+        )
+
+    def _hold(self, readings: Sequence[str], held: Mapping[str, int]) -> None:
+        now = self._camera.capture_metadata()
+        if all(name in now for name in readings):
+            self._camera.set_controls({**held, **{name: now[name] for name in readings}})
+
+
+def _whole_field(modes: Sequence[Mapping[str, Any]]) -> Mapping[str, Any]:
+    """The smallest sensor mode that sees the most. Left to choose, Picamera2 takes a crop on Module 3."""
+
+    def rank(mode: Mapping[str, Any]) -> tuple[int, bool, int]:
+        pixels = math.prod(mode["size"])
+        return math.prod(mode["crop_limits"][2:]), pixels >= 0.9 * PIXELS, -pixels
+
+    return max((mode for mode in modes if "crop_limits" in mode), key=rank)
 
 
 def open_picamera() -> DeviceSource:
