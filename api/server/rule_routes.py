@@ -37,6 +37,8 @@ class Preset(BaseModel):
 class GameRules(BaseModel):
     fewest: int
     most: int
+    modes: list[str] = Field(description="The ways in which it can be played.")
+    lessons: bool
     options: list[RuleOption]
     presets: list[Preset]
 
@@ -52,6 +54,8 @@ def list_rules(stage: TheStage) -> dict[str, GameRules]:
         name: GameRules(
             fewest=game.player_counts[0],
             most=game.player_counts[-1],
+            modes=_modes(name),
+            lessons=kit_of(name).lessons is not None,
             options=[_option(game, option, stage.language) for option in game.rule_choices],
             presets=[
                 Preset(name=render(Message(f"page-preset-{preset}"), stage.language), rules=dict(rules))
@@ -66,6 +70,11 @@ def list_rules(stage: TheStage) -> dict[str, GameRules]:
 def change_rules(stage: TheStage, order: RuleChange) -> list[Call]:
     """Switches rule options in the current game, if its moves so far allow that."""
     return as_calls(stage.session.change_rules(order.rules))
+
+
+def _modes(game: str) -> list[str]:
+    offered = {way.mode for way in api_kit_of(game).ways.values()}
+    return [mode for mode in MODES if mode in offered]
 
 
 def _option(game: type[Game], option: str, language: str) -> RuleOption:

@@ -1,13 +1,12 @@
 // Puts a misread die or card right, with one tap on what it really is.
 
 import { ask } from "./api.js";
-import { cardDrawing, faceName, FACES } from "./beverbende/cards.js";
+import { cardDrawing, faceName, FACES } from "./cards.js";
 import { COLOURS, dieDrawing, dieName } from "./dice.js";
 import { element, find, refill } from "./dom.js";
+import { kitOf } from "./games/list.js";
 import { attempt, openDialog } from "./notices.js";
 import { capital, word } from "./words.js";
-
-const CLEVER_COLOURS = COLOURS.slice(0, 6);
 
 const dialog = find("#correction");
 
@@ -32,7 +31,7 @@ export function correctDie(die, game) {
   const values = [1, 2, 3, 4, 5, 6].map((value) =>
     choice(die, { value }, dieDrawing({ ...die, value }), String(value)),
   );
-  const colours = (game === "clever" ? CLEVER_COLOURS : COLOURS)
+  const colours = (kitOf(game).dieColours ?? COLOURS)
     .filter((colour) => colour !== die.colour)
     .map((colour) =>
       choice(die, { colour }, dieDrawing({ ...die, colour }), capital(word(`colour-${colour}`))),

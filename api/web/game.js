@@ -2,8 +2,8 @@
 
 import { ask } from "./api.js";
 import { showCalls } from "./calls-panel.js";
-import { showSheet } from "./clever/sheet.js";
 import { checkbox, element, find, refill, whenChanged } from "./dom.js";
+import { kitOf } from "./games/list.js";
 import { showInquiries } from "./inquiries.js";
 import { nameOf, useNames } from "./names.js";
 import { attempt } from "./notices.js";
@@ -28,7 +28,7 @@ function withoutTheNextPlayers(questions) {
 }
 
 function sheetToShow() {
-  const kept = Object.keys(state.clever?.sheets ?? {});
+  const kept = kitOf(state.game).sheets(state);
   if (asked.during !== actor()) asked = { sheet: null, during: actor() };
   const people = kept.filter((seat) => !(seat in state.robots));
   return [asked.sheet, actor(), ...people, ...kept].find((seat) => kept.includes(seat));
@@ -52,21 +52,23 @@ export function showGame(newest) {
   state = newest;
   useNames(state);
   const { game, standing, seats, robots, memory_aid } = state;
+  const kit = kitOf(game);
   const sheetOf = sheetToShow();
-  const fromMemory = game === "beverbende" && !standing?.finished;
+  const fromMemory = kit.fromMemory && !standing?.finished;
   showStanding(state, { sheetOf, onSeat, onAgain });
   showTable(state, actor() ?? sheetOf ?? seats[0]);
   showCalls(state);
   showQuestions(find("#questions"), { ...state, questions: withoutTheNextPlayers(state.questions) });
   showSecrets(state, true);
-  const terms = game === "dice" ? {} : { terms: attempt(openTerms) };
+  const terms = kit.refereed ? { terms: attempt(() => openTerms(state.game)) } : {};
   showInquiries(find("#inquiries"), state, { ...terms, keys: openKeys });
   find("#game").classList.toggle("with-sheet", Boolean(sheetOf));
   find("#sheet-title").textContent = word("sheet", { name: nameOf(sheetOf) ?? "" });
   showAid(fromMemory ? seats.filter((seat) => !(seat in robots)) : [], memory_aid);
   find("#history").hidden = fromMemory && !state.recalls;
   find("#open-moves").hidden = !standing;
-  return showSheet(find("#sheet"), state, sheetOf);
+  find("#sheet").hidden = !sheetOf;
+  return sheetOf && kit.showSheet(find("#sheet"), state, sheetOf);
 }
 
 export function startGame(openSetup) {

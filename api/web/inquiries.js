@@ -2,12 +2,12 @@
 
 import { commanding } from "./actions.js";
 import { element, find, refill, whenChanged } from "./dom.js";
+import { kitOf } from "./games/list.js";
 import { icon } from "./icons.js";
 import { word } from "./words.js";
 
 const always = () => true;
-const isClever = ({ game }) => game === "clever";
-const isRefereed = ({ game }) => game !== "dice";
+const isRefereed = ({ game }) => kitOf(game).refereed;
 const hasCamera = ({ mode }) => mode === "camera";
 
 const isKept = ({ standing }) => standing !== null;
@@ -16,17 +16,11 @@ const isOn = ({ standing }) => standing?.finished === false;
 // Each command, and when it makes sense.
 const AT_HAND = { repeat: always, undo: isRefereed, hint: isOn };
 const ON_REQUEST = {
-  throw: ({ game }) => game !== "beverbende",
-  tray: isClever,
-  discard: ({ game }) => game === "beverbende",
-  row: ({ game, memory_aid }) => game === "beverbende" && memory_aid.length > 0,
   options: isRefereed,
-  sheet: ({ clever }) => Object.keys(clever?.sheets ?? {}).length > 0,
   scores: isKept,
   score: isKept,
   why: isOn,
   what: isOn,
-  where: ({ game, mode }) => game !== "beverbende" && mode === "camera",
   table: hasCamera,
   aim: hasCamera,
   option: isOn,
@@ -85,5 +79,6 @@ const draw = whenChanged((container, atHand, onRequest, more) =>
 
 /** `more` gives further buttons: a handler by the key of its word. */
 export function showInquiries(container, state, more = {}) {
-  draw(container, fitting(AT_HAND, state), fitting(ON_REQUEST, state), more);
+  const onRequest = [...kitOf(state.game).inquiries(state), ...fitting(ON_REQUEST, state)];
+  draw(container, fitting(AT_HAND, state), onRequest, more);
 }

@@ -1,7 +1,7 @@
 // The open questions as numbered buttons. Digit keys answer the first, so only that one shows its numbers.
 
 import { acting } from "./actions.js";
-import { cardDrawing, faceName, FACES } from "./beverbende/cards.js";
+import { cardDrawing, faceName, FACES } from "./cards.js";
 import { COLOURS, dieDrawing } from "./dice.js";
 import { element, refill, whenChanged } from "./dom.js";
 import { icon } from "./icons.js";

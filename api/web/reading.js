@@ -1,8 +1,8 @@
 // Things to read, in one dialog: the keys, the game's terms, and its moves.
 
 import { ask } from "./api.js";
-import { rewardSymbol } from "./clever/symbols.js";
 import { element, find, refill } from "./dom.js";
+import { kitOf } from "./games/list.js";
 import { keyEntries } from "./keys.js";
 import { openDialog } from "./notices.js";
 import { capital, hasWord, word } from "./words.js";
@@ -27,10 +27,10 @@ export function openKeys() {
   openReading(word("keys"), list("keys", rows));
 }
 
-export async function openTerms() {
+export async function openTerms(game) {
   const rows = (await ask("GET", "terms")).map(({ key, name, meaning }) =>
     entry(
-      element("strong", { class: "row" }, hasWord(`reward-${key}`) && rewardSymbol(key), `${capital(name)}:`),
+      element("strong", { class: "row" }, kitOf(game).termSymbol(key), `${capital(name)}:`),
       element("span", {}, meaning),
     ),
   );

@@ -1,6 +1,7 @@
 // The round, the players with their scores, whose turn it is, and the result.
 
 import { element, find, refill, whenChanged } from "./dom.js";
+import { kitOf } from "./games/list.js";
 import { icon } from "./icons.js";
 import { nameOf } from "./names.js";
 import { attempt } from "./notices.js";
@@ -52,16 +53,15 @@ const drawResult = whenChanged((winners, onAgain) => {
   );
 });
 
-function noteOn(seat, { turn, standing, clever, beverbende, robots }) {
+function noteOn(seat, state) {
+  const { game, turn, standing, robots } = state;
   const notes = {
     "seat-turn": seat === turn && !standing?.finished,
     "seat-winner": standing?.winners.includes(seat),
-    "seat-knocked": beverbende?.knocker === seat,
     "seat-coach": seat in robots,
-    "seat-paper": clever && !(seat in clever.sheets),
   };
   const fitting = Object.keys(notes).filter((key) => notes[key]);
-  return fitting.map((key) => word(key)).join(" · ") || null;
+  return [...fitting, ...kitOf(game).seatNotes(state, seat)].map((key) => word(key)).join(" · ") || null;
 }
 
 export function showStanding(state, { sheetOf, onSeat, onAgain }) {
@@ -72,7 +72,7 @@ export function showStanding(state, { sheetOf, onSeat, onAgain }) {
     score: standing?.scores[seat]?.total,
     note: noteOn(seat, state),
     mark: standing?.winners.includes(seat) ? "winner" : seat === turn && !standing?.finished ? "turn" : null,
-    hasSheet: Boolean(state.clever?.sheets[seat]),
+    hasSheet: kitOf(state.game).sheets(state).includes(seat),
     shown: seat === sheetOf,
   }));
   find("#standing").classList.toggle("empty", !seats.length);

@@ -1,11 +1,11 @@
 // The table: the live picture with its readings, or a drawing where there is no camera.
 
-import { cardDrawing, faceName } from "./beverbende/cards.js";
-import { showCardTable } from "./beverbende/table.js";
-import { showDiceTable } from "./clever/table.js";
+import { cardDrawing, faceName } from "./cards.js";
 import { correctCard, correctDie } from "./correction.js";
 import { dieDrawing, dieName } from "./dice.js";
 import { element, find, refill, whenChanged } from "./dom.js";
+import { hasDrawnTable, showDrawnTable } from "./drawn-table.js";
+import { kitOf } from "./games/list.js";
 import { sourceName } from "./setup/cameras.js";
 import { letTrayBeDragged } from "./tray-editor.js";
 import { drawMarks } from "./viewer.js";
@@ -37,7 +37,7 @@ const showReadings = whenChanged(({ dice, cards }, game) => {
     }),
   ];
   refill(find("#readings"), buttons);
-  const nothing = game === "beverbende" ? "no-cards" : "no-dice";
+  const nothing = kitOf(game).pieces === "cards" ? "no-cards" : "no-dice";
   find("#readings-advice").textContent = word(buttons.length ? "correct-advice" : nothing);
 });
 
@@ -50,15 +50,14 @@ const showMarks = whenChanged((readings, game) => {
 /** `player` is the one who taps. */
 export function showTable(state, player) {
   const { source, game, table, tray, fouls } = state;
+  const kit = kitOf(game);
   const camera = state.mode === "camera";
   showCondition(state.state);
   find("#state").hidden = find("#watching").hidden = !camera;
   find("#source-name").textContent = source ? sourceName(source) : "";
   find("#live").classList.toggle("stale", !["ready", "hand-in-view", "ended"].includes(state.state));
-  showMarks({ table, tray: game === "clever" ? tray : null, fouls }, game);
+  showMarks({ table, tray: kit.hasTray ? tray : null, fouls }, game);
   showReadings(table, game);
-  find("#drawn-dice").hidden = camera || !state.clever;
-  if (!camera && state.clever) showDiceTable(find("#drawn-dice"), state, player);
-  find("#drawn-cards").hidden = !state.beverbende || (camera && !state.memory_aid.length);
-  if (state.beverbende) showCardTable(find("#drawn-cards"), state);
+  find("#drawn").hidden = !hasDrawnTable(state) || (camera && !kit.drawnBesideCamera(state));
+  showDrawnTable(find("#drawn"), state, player);
 }

@@ -1,7 +1,7 @@
 // Teaches a deck by showing each card to a camera: the table's if it has one, else this browser's.
 
 import { ask, pause, Refusal, reportFault, send } from "./api.js";
-import { faceName } from "./beverbende/cards.js";
+import { faceName } from "./cards.js";
 import { cameraStream, stillOf } from "./browser-camera.js";
 import { showNewDeck } from "./decks.js";
 import { element, find } from "./dom.js";

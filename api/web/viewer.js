@@ -1,6 +1,6 @@
 // A picture with readings drawn over it: the live table, or an uploaded photo.
 
-import { faceName } from "./beverbende/cards.js";
+import { faceName } from "./cards.js";
 import { dieName } from "./dice.js";
 import { element, find, placed, shape } from "./dom.js";
 import { word } from "./words.js";
@@ -55,7 +55,7 @@ export async function showPicture(viewer, address) {
 }
 
 export function drawMarks(viewer, { table, tray = null, fouls = [] }, { onDie, onCard } = {}) {
-  // Among dice only Clever has fouls, and there a colour names one die.
+  // A foul names a die by its colour.
   const faultyDice = fouls.flatMap((foul) => foul.dice.map((die) => die.colour));
   const faultyCards = fouls.flatMap((foul) => foul.cards ?? []);
   const isFaulty = (card) => faultyCards.some(({ x, y }) => Math.hypot(x - card.x, y - card.y) < SAME_PLACE);

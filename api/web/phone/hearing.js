@@ -1,9 +1,10 @@
 // A card is shown to the camera, and only said: the screen is dark, and the same for every card.
 
 import { ask, pause, Refusal } from "../api.js";
-import { faceName } from "../beverbende/cards.js";
+import { faceName } from "../cards.js";
 import { cameraStream, stillOf } from "../browser-camera.js";
 import { element, find, refill, whenChanged } from "../dom.js";
+import { kitOf } from "../games/list.js";
 import { attempt, explain, openDialog } from "../notices.js";
 import { forgetSecrets, holdsSecret, listen, offerSecret } from "../secrets.js";
 import { tone } from "../sounds.js";
@@ -122,7 +123,7 @@ const drawSlots = whenChanged((count) => {
 export const stopHearing = () => dialog.close();
 
 export function showHearing(state) {
-  const realCards = state?.game === "beverbende" && state.mode !== "screen";
+  const realCards = kitOf(state?.game).pieces === "cards" && state.mode !== "screen";
   find("#hearing").hidden = find("#check-earphones").hidden = !realCards;
   if (realCards) drawSlots(Number(state.rules.cards ?? 4));
   else stopHearing();

@@ -1,10 +1,9 @@
 // A phone that has joined: one seat's share of the game. The server holds the game; the page only shows it.
 
 import { ask } from "../api.js";
-import { showCardTable } from "../beverbende/table.js";
-import { showSheet } from "../clever/sheet.js";
-import { showDiceTable } from "../clever/table.js";
 import { checkbox, element, find, findAll, refill, whenChanged } from "../dom.js";
+import { hasDrawnTable, showDrawnTable } from "../drawn-table.js";
+import { kitOf } from "../games/list.js";
 import { showInquiries } from "../inquiries.js";
 import { loadKeys, startKeys } from "../keys.js";
 import { startNarrator } from "../narrator.js";
@@ -54,17 +53,17 @@ const showScores = whenChanged((scores) => {
 });
 
 function showGame(state, seat) {
-  const hasSheet = Boolean(state.clever?.sheets[seat]);
+  const kit = kitOf(state.game);
+  const hasSheet = kit.sheets(state).includes(seat);
   find("#options").hidden = !state.questions.length;
-  find("#own-dice").hidden = !state.clever;
+  find("#own-table").hidden = !hasDrawnTable(state);
   find("#own-sheet").hidden = !hasSheet;
-  find("#own-cards").hidden = !state.beverbende;
+  find("#aid").hidden = !kit.fromMemory;
   showQuestions(find("#questions"), state);
   showSecrets(state, false);
   showInquiries(find("#inquiries"), state);
-  if (state.clever) showDiceTable(find("#dice"), state, seat);
-  if (hasSheet) showSheet(find("#sheet"), state, seat);
-  if (state.beverbende) showCardTable(find("#cards"), state);
+  showDrawnTable(find("#drawn"), state, seat);
+  if (hasSheet) kit.showSheet(find("#sheet"), state, seat);
   showAid(seat, state.memory_aid.includes(seat));
   showScores(state.standing?.scores ?? {});
 }

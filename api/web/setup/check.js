@@ -3,6 +3,7 @@
 import { ask, pause } from "../api.js";
 import { browserCameras, cameraInUse, closeBrowserCamera, openBrowserCamera } from "../browser-camera.js";
 import { choiceOf, element, field, find, isShown, refill, whenChanged } from "../dom.js";
+import { kitOf } from "../games/list.js";
 import { attempt } from "../notices.js";
 import { remember } from "../remembered.js";
 import { speak } from "../speech.js";
@@ -63,10 +64,11 @@ async function showSources(source) {
 const showChoice = whenChanged((open, source) => open && attempt(() => showSources(source))());
 
 export function showCheck({ game, source, seats }, open) {
+  const kit = kitOf(game);
   find("#end-check").textContent = word("play");
   find("#placement").textContent = word(`placement-${game}`);
-  find("#mark-tray").hidden = game !== "clever";
-  find("#show-dice").hidden = game !== "clever" || !REAL_TABLES.includes(source?.kind);
-  find("#by-hand").hidden = !seats.length || game === "dice" || source?.kind === "demo";
+  find("#mark-tray").hidden = !kit.hasTray;
+  find("#show-dice").hidden = !kit.dieColours || !REAL_TABLES.includes(source?.kind);
+  find("#by-hand").hidden = !seats.length || !kit.refereed || source?.kind === "demo";
   showChoice(open, source);
 }

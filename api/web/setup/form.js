@@ -1,9 +1,8 @@
 // Starts a game: which one, in which way, who plays, and by which rules. Every choice is remembered.
 
 import { ask, reportFault } from "../api.js";
-import { cardDrawing } from "../beverbende/cards.js";
-import { dieDrawing } from "../dice.js";
-import { choiceOf, field, find, isShown, refill } from "../dom.js";
+import { choiceOf, field, find, isShown, refill, whenChanged } from "../dom.js";
+import { DRAWN_GAMES, kitOf } from "../games/list.js";
 import { icon } from "../icons.js";
 import { attempt } from "../notices.js";
 import { recall, remember } from "../remembered.js";
@@ -14,38 +13,39 @@ import { showSaved } from "./saved.js";
 import { seating, showSeats } from "./seats.js";
 import { tile } from "./tiles.js";
 
-const dice = (faces) => faces.map(([colour, value]) => dieDrawing({ colour, value }));
-const GAME_PICTURES = {
-  clever: () => dice(Object.entries({ yellow: 5, turquoise: 3, pink: 6 })),
-  beverbende: () => [null, "2", "ruil"].map(cardDrawing),
-  dice: () => dice(Object.entries({ white: 4, red: 1 })),
-};
-const MODES = ["camera", "entry", "screen"];
-
 const chosen = { game: null, mode: recall("mode") ?? "camera", source: null };
 let games = {};
 let sources = [];
 
-const mode = () => (chosen.game in games ? chosen.mode : "camera");
+const modes = () => games[chosen.game]?.modes ?? ["camera"];
+const mode = () => (modes().includes(chosen.mode) ? chosen.mode : modes()[0]);
 
-function showTiles(container, name, pictures) {
+function showTiles(container, name, pictures, current) {
   const onChoose = (value) => {
     chosen[name] = value;
     showRest();
   };
   const tileOf = ([value, picture]) => {
     const words = { title: word(`${name}-${value}`), about: word(`${name}-${value}-about`) };
-    return tile({ name, value, checked: value === chosen[name], picture, onChoose, ...words });
+    return tile({ name, value, checked: value === current, picture, onChoose, ...words });
   };
   refill(container, pictures.map(tileOf));
 }
 
+const showModes = whenChanged((ways) => {
+  const pictures = ways.map((way) => [way, icon(way)]);
+  showTiles(find("#modes .tiles"), "mode", pictures, mode());
+});
+
 function showRest() {
   const game = games[chosen.game];
-  for (const part of ["#modes", "#players", "#rules", "#lesson"]) find(part).hidden = !game;
-  find("#child-lesson").hidden = find("#deck-choice").hidden = chosen.game !== "beverbende";
+  for (const part of ["#modes", "#players", "#rules"]) find(part).hidden = !game;
+  find("#lesson").hidden = !game?.lessons;
+  find("#child-lesson").hidden = !kitOf(chosen.game).childLesson;
+  find("#deck-choice").hidden = kitOf(chosen.game).pieces !== "cards";
   find("#sources").hidden = mode() !== "camera";
   if (!game) return;
+  showModes(modes());
   showSeats({ game: chosen.game, mode: mode(), fewest: game.fewest, most: game.most });
   showRules(chosen.game, mode(), game);
 }
@@ -83,18 +83,12 @@ function resume({ id, mode: savedMode }) {
 /** Also after a change of language, which keeps what has been chosen so far. */
 export async function showSetup(state) {
   [games, sources] = await Promise.all([ask("GET", "rules"), ask("GET", "sources")]);
-  chosen.game ??= state.game === "dice" && !state.chosen ? (recall("game") ?? "clever") : state.game;
+  const offered = [...new Set([...DRAWN_GAMES, ...Object.keys(games)])];
+  const named = (state.chosen || kitOf(state.game).refereed) && state.game;
+  chosen.game ??= [named, recall("game"), ...offered].find((game) => offered.includes(game));
   chosen.source = usualSource(sources, state);
-  showTiles(
-    find("#games"),
-    "game",
-    Object.entries(GAME_PICTURES).map(([game, draw]) => [game, draw()]),
-  );
-  showTiles(
-    find("#modes .tiles"),
-    "mode",
-    MODES.map((way) => [way, icon(way)]),
-  );
+  const pictures = offered.map((game) => [game, kitOf(game).picture()]);
+  showTiles(find("#games"), "game", pictures, chosen.game);
   showCameras(find("#sources .tiles"), "source", sources, chosen.source, (id) => (chosen.source = id));
   find("#no-camera").hidden = sources.some(({ kind }) => kind === "camera");
   find("#back-to-game").hidden = !state.chosen;
@@ -106,6 +100,6 @@ export function startSetup() {
   find("#decks").addEventListener("close", () => showDeckChoice().catch(reportFault));
   find("#setup form").onsubmit = attempt(() => start());
   find("#lesson").onclick = attempt(() => start({}));
-  find("#child-lesson").onclick = attempt(() => start({ cards: "3" }));
+  find("#child-lesson").onclick = attempt(() => start(kitOf(chosen.game).childLesson));
   find("#watch-demo").onclick = attempt(() => ask("POST", "game", { game: chosen.game, source: "demo" }));
 }

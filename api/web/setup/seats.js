@@ -1,6 +1,7 @@
 // Who plays: a name for each seat, and whether it has a paper sheet or is the coach's.
 
 import { choiceOf, element, find, refill } from "../dom.js";
+import { kitOf } from "../games/list.js";
 import { icon } from "../icons.js";
 import { recall, remember } from "../remembered.js";
 import { word } from "../words.js";
@@ -14,8 +15,8 @@ const seats = names.map((name, at) => ({ name, role: recall("roles")?.[at] ?? "p
 let table = null;
 
 function roles({ game, mode }) {
-  if (game === "clever" && mode !== "screen") return ["kept", "paper", ...STRENGTHS];
-  return mode === "screen" ? ["person", ...STRENGTHS] : ["person"];
+  const kit = kitOf(game);
+  return [...kit.personRoles(mode), ...(kit.coachPlays(mode) ? STRENGTHS : [])];
 }
 
 const roleOf = (seat) => (roles(table).includes(seat.role) ? seat.role : roles(table)[0]);

@@ -6,7 +6,7 @@ from ..browsing import assert_accessible, button, hears, open_game, tab_to
 
 HOT_SEAT = {"game": "beverbende", "players": ["Ann", "Bas"], "mode": "screen", "seed": 1}
 WARNING = "For Ann alone."
-FACE_UP = "#drawn-cards .zone .card:not(.back)"
+FACE_UP = "#drawn .zone .card:not(.back)"
 
 
 def spoken(page, text):

@@ -1,9 +1,9 @@
 // Clever's dice where there is no camera: the throw, the dice picked, and the tray.
 
-import { acting } from "../actions.js";
-import { dieDrawing, dieName } from "../dice.js";
-import { element, refill, whenChanged } from "../dom.js";
-import { word } from "../words.js";
+import { acting } from "../../actions.js";
+import { dieDrawing, dieName } from "../../dice.js";
+import { element } from "../../dom.js";
+import { word } from "../../words.js";
 
 function dieButton(die, player) {
   const attributes = { class: "piece", "data-open": die.open, "data-key": die.colour };
@@ -27,16 +27,12 @@ function zone(place, title, dice, player) {
   );
 }
 
-const draw = whenChanged((container, dice, roll, player) =>
-  refill(
-    container,
+export function drawTable({ view: { dice, roll }, player }) {
+  return element(
+    "div",
+    { class: "felt dice-table" },
     dice.some((die) => die.place === "loose") && zone("loose", word("roll", { number: roll }), dice, player),
     zone("field", word("picked"), dice, player),
     zone("tray", word("tray"), dice, player),
-  ),
-);
-
-/** `player` is the one who taps. */
-export function showDiceTable(container, { clever }, player) {
-  draw(container, clever.dice, clever.roll, player);
+  );
 }

@@ -1,8 +1,8 @@
 // The five areas of a sheet, arranged as printed. Each is one tab stop, and arrow keys go from cell to cell.
 
-import { acting, commanding } from "../actions.js";
-import { element, findAll } from "../dom.js";
-import { capital, word } from "../words.js";
+import { acting, commanding } from "../../actions.js";
+import { element, findAll } from "../../dom.js";
+import { capital, word } from "../../words.js";
 import { areaShape, rewardName, rewardSymbol } from "./symbols.js";
 
 export const NUMERALS = ["I", "II", "III"];

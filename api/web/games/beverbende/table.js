@@ -1,10 +1,10 @@
 // Beverbende's piles and rows, drawn as far as this device may know them.
 
-import { acting } from "../actions.js";
-import { element, refill, whenChanged } from "../dom.js";
-import { nameOf } from "../names.js";
-import { word } from "../words.js";
-import { cardDrawing, faceName } from "./cards.js";
+import { acting } from "../../actions.js";
+import { element } from "../../dom.js";
+import { nameOf } from "../../names.js";
+import { word } from "../../words.js";
+import { cardDrawing, faceName } from "../../cards.js";
 
 /** A screen reader says a focused card's name at once, so a card that may be secret is only drawn. */
 const spokenName = (face, secret) => (face && secret ? word("face-secret") : faceName(face));
@@ -48,10 +48,7 @@ function row(view, player, turn, secret) {
   );
 }
 
-const draw = whenChanged((container, view, turn, secret, seats) => {
+export function drawTable({ view, seats, turn, secret }) {
   const rows = seats.filter((seat) => seat in view.rows).map((player) => row(view, player, turn, secret));
-  refill(container, element("div", { class: "felt card-table" }, piles(view, secret), rows));
-});
-
-export const showCardTable = (container, state) =>
-  draw(container, state.beverbende, state.turn, Boolean(state.showing), state.seats);
+  return element("div", { class: "felt card-table" }, piles(view, secret), rows);
+}

@@ -1,8 +1,8 @@
 // The symbols of the sheet. Each area has a shape as well as a colour, and so has its bonus.
 
-import { element, shape } from "../dom.js";
-import { icon } from "../icons.js";
-import { word } from "../words.js";
+import { element, shape } from "../../dom.js";
+import { icon } from "../../icons.js";
+import { word } from "../../words.js";
 
 const SHAPES = {
   yellow: "M12 1l11.5 21H.5z",

@@ -1,7 +1,7 @@
 // A card as a small drawing of our own, and by name.
 
-import { element, shape } from "../dom.js";
-import { word } from "../words.js";
+import { element, shape } from "./dom.js";
+import { word } from "./words.js";
 
 export const FACES = [..."0123456789", "spiek", "ruil", "trek2x"];
 

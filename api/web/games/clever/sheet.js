@@ -1,10 +1,10 @@
 // A kept sheet of Clever. The server says which cells are open, and what a tap on one means.
 
-import { commanding } from "../actions.js";
-import { ask } from "../api.js";
-import { dieDrawing, dieName } from "../dice.js";
-import { element, refill, whenChanged } from "../dom.js";
-import { capital, word } from "../words.js";
+import { commanding } from "../../actions.js";
+import { ask } from "../../api.js";
+import { dieDrawing, dieName } from "../../dice.js";
+import { element, refill, whenChanged } from "../../dom.js";
+import { capital, word } from "../../words.js";
 import { areaDrawing, NUMERALS } from "./areas.js";
 import { rewardName, rewardSymbol } from "./symbols.js";
 
@@ -86,7 +86,6 @@ export async function showSheet(container, state, player) {
   blank ??= await ask("GET", "sheet");
   if (latest.state !== state || latest.player !== player) return;
   const sheet = state.clever?.sheets[player];
-  container.hidden = !sheet;
   if (!sheet) return;
   const dice = [player, null].includes(state.clever.active)
     ? state.clever.dice.filter((die) => die.field)

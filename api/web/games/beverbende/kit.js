@@ -1,0 +1,17 @@
+// What Beverbende brings to the page. `../../kit.js` explains each entry.
+
+import { cardDrawing } from "../../cards.js";
+import { drawTable } from "./table.js";
+
+const isAided = (state) => state.memory_aid.length > 0;
+
+export default {
+  picture: () => [null, "2", "ruil"].map(cardDrawing),
+  pieces: "cards",
+  fromMemory: true,
+  childLesson: { cards: "3" },
+  inquiries: (state) => (isAided(state) ? ["discard", "row"] : ["discard"]),
+  seatNotes: ({ beverbende }, seat) => (beverbende?.knocker === seat ? ["seat-knocked"] : []),
+  drawTable,
+  drawnBesideCamera: isAided,
+};
