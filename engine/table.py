@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-CLEVER_COLOURS = ("white", "yellow", "turquoise", "blue", "brown", "pink")
-DIE_COLOURS = (*CLEVER_COLOURS, "red", "green", "black", "orange", "purple", "other")
+DIE_COLOURS = (
+    *("white", "yellow", "turquoise", "blue", "brown", "pink"),
+    *("red", "green", "black", "orange", "purple", "other"),
+)
+"""The colours that the reader of dice can name, in the order of its answers."""
 CARD_FACES = (*"0123456789", "spiek", "ruil", "trek2x")
 """The faces that a deck can be taught, besides its back."""
 

@@ -5,13 +5,12 @@ from pathlib import Path
 
 import click
 
-from ...engine.table import CLEVER_COLOURS
 from ...vision.dice.finder import DiceFinder
 from ...vision.dice.palette import Palette
 from ...vision.dice.sighting import Sighting
 from ...vision.photos import UnreadablePhoto, load_photo
 from ...vision.sources import Frame, UnusableSource, open_source
-from ..palettes import UnusablePalette, palette_file, save_palette, stored_palette
+from ..palettes import UnusablePalette, palette_file, save_palette, set_colours, stored_palette
 from .reporting import UnusableInput
 
 PATIENCE_SECONDS = 30
@@ -33,15 +32,15 @@ def learn(photo: str | None, source: str | None, order: str | None) -> None:
     if photo is not None and source is not None:
         raise UnusableInput("--source", "give a photo or a source, not both")
     names = [name.strip().lower() for name in order.split(",")] if order else None
-    if names and sorted(names) != sorted(CLEVER_COLOURS):
-        raise UnusableInput("--order", f"name each of {', '.join(CLEVER_COLOURS)} once")
+    if names and sorted(names) != sorted(set_colours()):
+        raise UnusableInput("--order", f"name each of {', '.join(set_colours())} once")
     try:
         finder = DiceFinder()
         if photo is None:
             dice = _await_throw(finder, source or "0")
         else:
             dice = finder.find(load_photo(Path(photo)), thorough=True)
-        palette = Palette.learn(dice, names)
+        palette = Palette.learn(dice, set_colours(), names)
     except UnusableSource as error:
         raise UnusableInput(error.source, error.cause) from error
     except (UnreadablePhoto, ValueError) as cause:
@@ -50,7 +49,7 @@ def learn(photo: str | None, source: str | None, order: str | None) -> None:
         save_palette(palette)
     except OSError as error:
         raise UnusableInput(palette_file(), error.strerror or error) from error
-    seen = [f"{CLEVER_COLOURS[palette.bodies.index(die.body)]} {die.value}" for die in dice]
+    seen = [f"{palette.colours[palette.bodies.index(die.body)]} {die.value}" for die in dice]
     click.echo(f"Learned. From left to right: {', '.join(seen)}.")
     if not order:
         click.echo("If a colour is wrong, do it again with --order.")
@@ -66,7 +65,7 @@ def show() -> None:
     if palette is None:
         click.echo("No colours learned. `tableref colours learn` does that from one throw.")
         return
-    for colour, (blue, green, red) in zip(CLEVER_COLOURS, palette.bodies, strict=True):
+    for colour, (blue, green, red) in zip(palette.colours, palette.bodies, strict=True):
         click.echo(f"{colour:<10} #{round(red):02x}{round(green):02x}{round(blue):02x}")
 
 
@@ -92,7 +91,7 @@ def _await_throw(finder: DiceFinder, name: str) -> list[Sighting]:
                 break
             if isinstance(frame, Frame) and frame.t >= due:
                 before, dice, due = dice, finder.find(frame.picture), frame.t + LOOK_SECONDS
-                if len(before) == len(dice) == len(CLEVER_COLOURS) and all(map(_lies_still, before, dice)):
+                if len(before) == len(dice) == len(set_colours()) and all(map(_lies_still, before, dice)):
                     break
     return dice
 

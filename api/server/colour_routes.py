@@ -6,10 +6,9 @@ from fastapi import APIRouter
 
 from ...engine.events import called
 from ...engine.message import Message
-from ...engine.table import CLEVER_COLOURS
 from ...vision.dice.finder import DiceFinder
 from ...vision.dice.palette import Palette
-from ..palettes import palette_file, save_palette
+from ..palettes import palette_file, save_palette, set_colours
 from ..session import TROUBLES
 from ..words import render
 from .game_routes import TheStage
@@ -28,7 +27,7 @@ def learn_colours(stage: TheStage) -> Sentence:
     frame = None if session.state in TROUBLES else session.frame
     sightings = DiceFinder().find(frame.picture, thorough=True) if frame else []
     try:
-        palette = Palette.learn(sightings)
+        palette = Palette.learn(sightings, set_colours())
         save_palette(palette)
     except ValueError as error:
         raise Refusal(CONFLICT, "not-six-dice", str(error)) from None
@@ -36,7 +35,7 @@ def learn_colours(stage: TheStage) -> Sentence:
         raise _not_stored(error) from None
     session.set_palette(palette)
     dice = [
-        replace(each.as_die(1, 1), colour=CLEVER_COLOURS[palette.bodies.index(each.body)])
+        replace(each.as_die(1, 1), colour=palette.colours[palette.bodies.index(each.body)])
         for each in sightings
     ]
     return Sentence(text=render(Message("page-colours-learned", {"dice": called(dice)}), stage.language))

@@ -83,10 +83,11 @@ class DiceCamera(Camera):
     """What it learns from a live source, the tray and the dice's colours, is stored for the next game."""
 
     def __init__(self, source: Source, settings: Settings, referee: Referee, finder: Finder | None) -> None:
-        clever = bool(settings.kit.die_colours)
+        colours = settings.kit.die_colours
         self._source = source
-        self._remembers = clever and source.live
-        self._recogniser = DiceRecogniser(finder or DiceFinder(), DiceSet(load_palette()) if clever else None)
+        self._remembers = bool(colours) and source.live
+        dice_set = DiceSet(colours, load_palette()) if colours else None
+        self._recogniser = DiceRecogniser(finder or DiceFinder(), dice_set)
         super().__init__(Follower(Watcher(self._recogniser), referee))
         self.given_tray = settings.tray
         self._recogniser.zones.told_tray = settings.tray

@@ -11,8 +11,9 @@ from ..menus import leaves, sentences
 from ..message import Message, colour_name
 from ..questions import Answer, Question
 from ..refusal import IllegalMove
-from ..table import CLEVER_COLOURS, Die
+from ..table import Die
 from . import menu
+from .colours import CLEVER_COLOURS
 from .effects import reward_name
 from .moves import (
     Bonus,

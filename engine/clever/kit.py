@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from ..coaching.adviser import Adviser
 from ..kit import Dice, Kit, UnderTheCamera
-from ..table import CLEVER_COLOURS
 from . import menu
+from .colours import CLEVER_COLOURS
 from .explanations import EXPLANATIONS
 from .host import CleverHost
 from .lesson import LESSONS

@@ -10,8 +10,8 @@ from ..game import Move
 from ..menus import Route, Step, phrase, tree
 from ..message import Message, Series, colour_name
 from ..questions import Answer, Blank, Question
-from ..table import CLEVER_COLOURS as DICE
 from .areas import AREAS, NUMBERS, PINK_FACTOR_AND_BONUS, TIMES
+from .colours import CLEVER_COLOURS as DICE
 from .effects import effects, gains, losses
 from .moves import Bonus, DieEntry, Extra, Next, PaperPick, PaperScore, Pass, Place, Reroll, Roll
 from .notation import PAPER_FOXES, PAPER_POINTS

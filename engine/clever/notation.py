@@ -4,9 +4,9 @@ from ..game import Move
 from ..message import colour_name
 from ..notation import Words
 from ..refusal import MalformedLine
-from ..table import CLEVER_COLOURS as DICE
 from . import moves
 from .areas import AREAS, BROWN_CELLS, NUMBERS, TURQUOISE_ROWS, YELLOW_ROWS, Where, numbers_for
+from .colours import CLEVER_COLOURS as DICE
 from .sheet import CleverScore
 from .turn import FIELDS, HAND, ROLLS, TRAY, LyingDie, Stage
 

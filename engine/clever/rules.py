@@ -11,9 +11,9 @@ from ..game import Game, Move
 from ..message import AnyOf, Message, colour_name
 from ..notation import Words
 from ..refusal import AmbiguousMove, IllegalMove
-from ..table import CLEVER_COLOURS as DICE
 from . import moves
 from .areas import AREAS, NUMBERS, Reach, Where, numbers_for
+from .colours import CLEVER_COLOURS as DICE
 from .moves import Bonus, DieEntry, Extra, Pick
 from .notation import KEYWORDS, read_move
 from .paper_scores import why_not_score

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..refusal import IllegalMove
-from ..table import CLEVER_COLOURS as DICE
+from .colours import CLEVER_COLOURS as DICE
 
 ROLLS = 3
 FIELDS = range(1, ROLLS + 1)

@@ -8,6 +8,7 @@ from random import Random
 
 from ...datasets.film import BY_KEY, NO_FOULS, Call, Conditions, Cue, GamePlay, game_film
 from ...datasets.simulator.scene import Sprite
+from ...engine.clever.colours import CLEVER_COLOURS
 from ...engine.clever.moves import TakeTable
 from ...engine.clever.referee import CleverReferee
 from ...engine.clever.rules import Clever
@@ -201,7 +202,7 @@ def film_game(
         varied=True,
     )
     film = game_film(seed, players.play.actions(), len(players.play.game.players), conditions, surface)
-    dice = DiceRecogniser(finder, DiceSet())
+    dice = DiceRecogniser(finder, DiceSet(CLEVER_COLOURS))
     follower, made, t = Follower(Watcher(dice), players.referee), 0, 0.0
     for t, rendering in film.frames(RATE, sparing=True):
         events = follower.see(Frame(t, rendering.picture))

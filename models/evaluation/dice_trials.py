@@ -12,6 +12,7 @@ from ...datasets.simulator.paint import one_of
 from ...datasets.simulator.render import DieLabel, Rendering, render
 from ...datasets.simulator.scene import Sprite
 from ...datasets.simulator.trials import Trial, clever_throw, unfamiliar_clever_set
+from ...engine.clever.colours import CLEVER_COLOURS
 from ...vision.boxes import overlaps
 from ...vision.dice.finder import DiceFinder
 from ...vision.dice.palette import Palette, solve_colours
@@ -81,7 +82,7 @@ def clever_throws(finder: DiceFinder, surfaces: Sequence[Sprite], sets: int) -> 
             if palette:
                 marks["colours, learned"].append(_as_in_a_game(found, rendering.dice, palette)[1])
             elif len(six) == len(styles):
-                palette = Palette.learn(six)
+                palette = Palette.learn(six, CLEVER_COLOURS)
     return {name: (sum(results), len(results)) for name, results in marks.items()}
 
 
@@ -89,7 +90,10 @@ def _as_in_a_game(
     found: Sequence[Sighting], truth: Sequence[DieLabel], palette: Palette | None
 ) -> tuple[list[Sighting], bool, bool]:
     """The dice that get one of the six colours, and whether all colours and all values are right."""
-    named = [(die, choice.colour) for die, choice in zip(found, solve_colours(found, palette), strict=True)]
+    named = [
+        (die, choice.colour)
+        for die, choice in zip(found, solve_colours(found, CLEVER_COLOURS, palette), strict=True)
+    ]
     six = [die for die, colour in named if colour]
     labels = matched(six, truth)
     if labels is None:

@@ -11,6 +11,7 @@ import click
 import cv2
 
 from ...datasets.film import FOULS, NO_FOULS, Call, Conditions, Cue, DiceFilm, clever_film, dice_film
+from ...engine.clever.colours import CLEVER_COLOURS
 from ...engine.clever.moves import PaperSheet
 from ...engine.clever.referee import CleverReferee
 from ...engine.clever.rules import Clever
@@ -175,7 +176,7 @@ def main(clips: Path, films: int, seed: int) -> None:
             labels = LabelFinder(film)
             followers = (
                 Follower(
-                    Watcher(DiceRecogniser(each, DiceSet() if players else None)),
+                    Watcher(DiceRecogniser(each, DiceSet(CLEVER_COLOURS) if players else None)),
                     CleverReferee(Clever.new(players), [*map(PaperSheet, players)])
                     if players
                     else DiceReferee(),

@@ -87,7 +87,7 @@ def sighting_of(label):
     colour = DIE_COLOURS.index(label.die.style.name)
     values = tuple(0.99 if value == label.die.value else 0.002 for value in range(1, 7))
     colours = tuple(0.89 if index == colour else 0.01 for index in range(len(DIE_COLOURS)))
-    return Sighting(label.box, 0.99, values, colours, ARTWORK[colour])
+    return Sighting(label.box, 0.99, values, colours, ARTWORK[DIE_COLOURS[colour]])
 
 
 def plug_in(monkeypatch, camera):

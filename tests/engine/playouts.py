@@ -3,10 +3,10 @@
 import random
 
 from tableref.engine.beverbende.cards import FACES
+from tableref.engine.clever.colours import CLEVER_COLOURS
 from tableref.engine.clever.rules import Clever
 from tableref.engine.clever.turn import HAND, Stage
 from tableref.engine.refusal import IllegalMove
-from tableref.engine.table import CLEVER_COLOURS
 
 MOST_MOVES = 5000
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from tableref.engine.clever.colours import CLEVER_COLOURS
 from tableref.engine.games import new_game
 from tableref.engine.refusal import Refusal
-from tableref.engine.table import CLEVER_COLOURS
 
 
 def after(game, lines):

@@ -6,9 +6,9 @@ import pytest
 
 from tableref.engine.beverbende.cards import FACES
 from tableref.engine.clever.areas import AREAS
+from tableref.engine.clever.colours import CLEVER_COLOURS
 from tableref.engine.games import GAMES
 from tableref.engine.refusal import Refusal
-from tableref.engine.table import CLEVER_COLOURS
 from tableref.engine.transcript import replay, write
 
 from .playouts import played_out, playout, with_faces

@@ -6,6 +6,7 @@ import pytest
 
 from tableref.datasets.film import CardFilm, Conditions, clever_film
 from tableref.engine.beverbende.referee import BeverbendeReferee
+from tableref.engine.clever.colours import CLEVER_COLOURS
 from tableref.engine.clever.referee import CleverReferee
 from tableref.engine.table import View
 from tableref.models.evaluation.card_games import own_finder, random_play
@@ -61,7 +62,9 @@ def test_a_turn_of_clever_goes_on(found_again, monkeypatch):
             is_turned = len(thrown) > 1 and t > thrown[1] + 0.6
             yield Frame(t, turned(rendering.picture) if is_turned else rendering.picture)
 
-    [heard] = follow(frames(), Follower(Watcher(DiceRecogniser(DiceFinder(), DiceSet())), CleverReferee()))
+    [heard] = follow(
+        frames(), Follower(Watcher(DiceRecogniser(DiceFinder(), DiceSet(CLEVER_COLOURS))), CleverReferee())
+    )
     figures.add(film.cues, heard, with_colours=True)
     assert figures.due["roll"] == 3
     assert (figures.right, figures.false.total()) == (figures.due, 0)

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from tableref.datasets.film import Conditions, clever_film, dice_film
+from tableref.engine.clever.colours import CLEVER_COLOURS
 from tableref.engine.clever.referee import CleverReferee
 from tableref.engine.dice.referee import DiceReferee
 from tableref.models.evaluation.label_finder import LabelFinder, sighting_of
@@ -28,7 +29,7 @@ class Still(LabelFinder):
         super().__init__(clever_film(1, [None], conditions=Conditions(width)))
         self.rendering = self.film.at(2.2)
         self.shift = self.looks = 0
-        self.dice = DiceRecogniser(self, DiceSet())
+        self.dice = DiceRecogniser(self, DiceSet(CLEVER_COLOURS))
         self.watcher, self.t = Watcher(self.dice), 0.0
 
     def find(self, picture):
@@ -104,7 +105,7 @@ def test_a_film_may_end_just_after_a_pick_has_left_the_picture():
 @pytest.mark.parametrize("hands", [True, False])
 def test_a_turn_of_clever_is_followed_with_the_tray_found_by_its_look(hands):
     film = clever_film(3, ["wrong-die-on-tray"], conditions=replace(SMALL, hands=hands))
-    result = figures(film, DiceSet(), CleverReferee())
+    result = figures(film, DiceSet(CLEVER_COLOURS), CleverReferee())
     assert result.due["foul"] == 1
     assert (result.right, result.false.total()) == (result.due, 0)
 
@@ -135,7 +136,7 @@ class BlindOnTheTray(LabelFinder):
 def test_an_overlooked_die_that_comes_out_from_under_a_hand_is_found(seed, monkeypatch):
     monkeypatch.setattr("tableref.vision.dice.matching.die_like_things", lambda *_: [])
     labels = BlindOnTheTray(clever_film(seed, [None], conditions=SMALL))
-    watcher, most_there, most_seen = Watcher(DiceRecogniser(labels, DiceSet())), 0, 0
+    watcher, most_there, most_seen = Watcher(DiceRecogniser(labels, DiceSet(CLEVER_COLOURS))), 0, 0
     for frame in labels.frames():
         there = sum(map(labels.on_tray, LabelFinder.find(labels, frame.picture)))
         for table in watcher.see(frame):

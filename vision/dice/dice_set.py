@@ -3,7 +3,6 @@
 import statistics
 from collections.abc import Sequence
 
-from ...engine.table import CLEVER_COLOURS
 from .palette import ColourChoice, Palette, solve_colours
 from .track import DieTrack
 
@@ -17,9 +16,8 @@ SIZE_RANGE = 1.6
 
 
 class DiceSet:
-    colours = CLEVER_COLOURS
-
-    def __init__(self, palette: Palette | None = None) -> None:
+    def __init__(self, colours: tuple[str, ...], palette: Palette | None = None) -> None:
+        self.colours = colours
         self._palette = self._tonight = palette
         self._given: dict[DieTrack, ColourChoice] = {}
         self._side: float | None = None
@@ -37,7 +35,8 @@ class DiceSet:
     def name(self, tracks: Sequence[DieTrack]) -> dict[DieTrack, ColourChoice]:
         """The colour of each, but for a seventh die, or a hidden one whose colour is in view."""
         in_view = self._the_six([track for track in tracks if not track.hidden])
-        solved = dict(zip(in_view, solve_colours([t.sighting for t in in_view], self._tonight), strict=True))
+        choices = solve_colours([track.sighting for track in in_view], self.colours, self._tonight)
+        solved = dict(zip(in_view, choices, strict=True))
         all_clear = len(solved) == len(self.colours) and all(
             choice.confidence > WORTH_LEARNING and track.sighting.sure for track, choice in solved.items()
         )
@@ -54,7 +53,7 @@ class DiceSet:
                 _insist(solved, track, ColourChoice(track.told_colour, 1))
         # Only a fresh throw of six teaches, or one die that was named wrongly would be so all evening.
         if all_clear and all(choice.colour and track not in self._given for track, choice in solved.items()):
-            self._tonight = _learned(solved)
+            self._tonight = _learned(solved, self.colours)
 
         taken = {choice.colour for choice in solved.values()}
         hidden = {t: self._given[t] for t in tracks if t.hidden and t in self._given}
@@ -83,9 +82,9 @@ class DiceSet:
         track.told_colour = colour
         named = {each: choice for each, choice in self.name(tracks).items() if not each.hidden}
         if len(named) == len(self.colours):
-            self.palette = _learned(named)
+            self.palette = _learned(named, self.colours)
         elif colour in self.colours:
-            self.palette = (self._tonight or Palette()).corrected(track.sighting, colour)
+            self.palette = (self._tonight or Palette.usual(self.colours)).corrected(track.sighting, colour)
 
 
 def _insist(solved: dict[DieTrack, ColourChoice], track: DieTrack, choice: ColourChoice) -> None:
@@ -96,7 +95,7 @@ def _insist(solved: dict[DieTrack, ColourChoice], track: DieTrack, choice: Colou
     solved[track] = choice
 
 
-def _learned(named: dict[DieTrack, ColourChoice]) -> Palette:
+def _learned(named: dict[DieTrack, ColourChoice], colours: tuple[str, ...]) -> Palette:
     return Palette.learn(
-        [track.sighting for track in named], [choice.colour or "" for choice in named.values()]
+        [track.sighting for track in named], colours, [choice.colour or "" for choice in named.values()]
     )

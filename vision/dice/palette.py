@@ -1,4 +1,4 @@
-"""Clever's six colours, solved together: one lamp lights them all, and each occurs once."""
+"""The colours of a set of dice, solved together: one lamp lights them all, and each occurs once."""
 
 import itertools
 from collections.abc import Sequence
@@ -7,20 +7,21 @@ from functools import cache
 
 import numpy as np
 
-from ...engine.table import CLEVER_COLOURS
+from ...engine.table import DIE_COLOURS
 from ..network import Array
 from .sighting import Sighting
 
 Bgr = tuple[float, float, float]
 
-ARTWORK: tuple[Bgr, ...] = (
-    (215, 217, 218),
-    (57, 186, 223),
-    (150, 141, 65),
-    (122, 69, 75),
-    (71, 100, 144),
-    (143, 103, 217),
-)
+ARTWORK: dict[str, Bgr] = {
+    "white": (215, 217, 218),
+    "yellow": (57, 186, 223),
+    "turquoise": (150, 141, 65),
+    "blue": (122, 69, 75),
+    "brown": (71, 100, 144),
+    "pink": (143, 103, 217),
+}
+"""How each colour that a set may have usually looks."""
 DARK_FLOOR = 25  # added before taking logs, or noise in a nearly black channel would count most
 # Colours are compared along brightness, warmth (red against blue) and tint (green against both).
 AXES = np.array([[1, 1, 1], [-1, 0, 1], [-1, 2, -1]]) / np.sqrt([[3], [2], [6]])
@@ -44,69 +45,80 @@ class ColourChoice:
 
 @dataclass(frozen=True)
 class Palette:
-    """How a user's own six dice look to their camera, in the order of CLEVER_COLOURS."""
+    """How a user's own six dice look to their camera, in the order of `colours`."""
 
-    bodies: tuple[Bgr, ...] = ARTWORK
+    colours: tuple[str, ...]
+    bodies: tuple[Bgr, ...]
 
     @classmethod
-    def learn(cls, sightings: Sequence[Sighting], colours: Sequence[str] | None = None) -> "Palette":
-        """From one throw of all six. `colours` names each die, if the user has said which is which."""
-        if len(sightings) != len(CLEVER_COLOURS):
+    def usual(cls, colours: tuple[str, ...]) -> "Palette":
+        return cls(colours, tuple(ARTWORK[colour] for colour in colours))
+
+    @classmethod
+    def learn(
+        cls, sightings: Sequence[Sighting], colours: tuple[str, ...], names: Sequence[str] | None = None
+    ) -> "Palette":
+        """From one throw of all six. `names` has each die's colour, if the user has said which is which."""
+        if len(sightings) != len(colours):
             raise ValueError(f"all six dice are needed, and {len(sightings)} are in view")
-        names = colours or [choice.colour or "" for choice in solve_colours(sightings)]
-        if sorted(names) != sorted(CLEVER_COLOURS):
-            raise ValueError(f"name each of {', '.join(CLEVER_COLOURS)} once")
-        return cls(tuple(sightings[names.index(colour)].body for colour in CLEVER_COLOURS))
+        names = names or [choice.colour or "" for choice in solve_colours(sightings, colours)]
+        if sorted(names) != sorted(colours):
+            raise ValueError(f"name each of {', '.join(colours)} once")
+        return cls(colours, tuple(sightings[names.index(colour)].body for colour in colours))
 
     def corrected(self, sighting: Sighting, colour: str) -> "Palette":
         """The palette after a user said that this die is of that colour."""
-        bodies, named = list(self.bodies), CLEVER_COLOURS.index(colour)
+        bodies, named = list(self.bodies), self.colours.index(colour)
         differences = (_coordinates(bodies) - _coordinates([sighting.body])) / LEARNED_DIE_SPREAD
         distances = np.linalg.norm(differences, axis=1)
         # If this very die was learned under another name, two dice were mixed up, and they trade places.
         if distances.min() < SAME_DIE_DISTANCE:
             bodies[int(distances.argmin())] = bodies[named]
         bodies[named] = sighting.body
-        return Palette(tuple(bodies))
+        return Palette(self.colours, tuple(bodies))
 
 
-def solve_colours(sightings: Sequence[Sighting], palette: Palette | None = None) -> list[ColourChoice]:
+def solve_colours(
+    sightings: Sequence[Sighting], colours: tuple[str, ...], palette: Palette | None = None
+) -> list[ColourChoice]:
     """The likeliest colour of each die, no colour twice, with the probability that it is right."""
     choices = [ColourChoice(None, 1.0)] * len(sightings)
     order = sorted(range(len(sightings)), key=lambda index: -sightings[index].presence)[:MOST_CANDIDATES]
     if not order:
         return choices
-    assignments = _assignments(len(order))
-    scores = _log_likelihoods([sightings[index] for index in order], assignments, palette)
+    assignments = _assignments(len(order), len(colours))
+    scores = _log_likelihoods([sightings[index] for index in order], assignments, colours, palette)
     odds = np.exp(scores - scores.max())
     best: list[int] = assignments[scores.argmax()].tolist()
     for column, (index, colour) in enumerate(zip(order, best, strict=True)):
         confidence = float(odds[assignments[:, column] == colour].sum() / odds.sum())
-        choices[index] = ColourChoice((*CLEVER_COLOURS, None)[colour], confidence)
+        choices[index] = ColourChoice((*colours, None)[colour], confidence)
     return choices
 
 
 @cache
-def _assignments(dice: int) -> Array:
+def _assignments(dice: int, colours: int) -> Array:
     """Each way to give the dice different colours; 6 stands for none, which only a seventh die can get."""
-    return np.array(list(itertools.permutations(range(max(dice, len(CLEVER_COLOURS))), dice)))
+    return np.array(list(itertools.permutations(range(max(dice, colours)), dice)))
 
 
 def _coordinates(bodies: Sequence[Bgr]) -> Array:
     return np.log(np.array(bodies) + DARK_FLOOR) @ AXES.T
 
 
-def _log_likelihoods(sightings: Sequence[Sighting], assignments: Array, palette: Palette | None) -> Array:
+def _log_likelihoods(
+    sightings: Sequence[Sighting], assignments: Array, names: tuple[str, ...], palette: Palette | None
+) -> Array:
     """For each assignment, how well one unknown lamp explains every die's difference from its colour."""
     spread, weight = (LEARNED_DIE_SPREAD, LEARNED_READER_WEIGHT) if palette else (DIE_SPREAD, READER_WEIGHT)
-    known = assignments < len(CLEVER_COLOURS)
+    known = assignments < len(names)
     colours = np.where(known, assignments, 0)
-    expected = _coordinates(palette.bodies) if palette else _coordinates(ARTWORK) + LAMP_MEAN
+    expected = _coordinates((palette or Palette.usual(names)).bodies) + (0 if palette else LAMP_MEAN)
     differences = (_coordinates([each.body for each in sightings]) - expected[colours]) * known[..., None]
     lamp = differences.sum(1) / (known.sum(1, keepdims=True) + (spread / LAMP_SPREAD) ** 2)
     misfit = (((differences - lamp[:, None]) / spread) ** 2).sum(2)
     # Heavy tails: one die in glare or shadow must not outvote the other five.
     fit = -5 * np.log1p(misfit / 7)
-    votes = np.log(np.array([each.colours[: len(CLEVER_COLOURS)] for each in sightings]) + 0.01)
+    votes = np.log(np.array([each.colours for each in sightings])[:, [*map(DIE_COLOURS.index, names)]] + 0.01)
     per_die = np.where(known, fit + weight * votes[np.arange(len(sightings)), colours], -STRAY_COST)
     return per_die.sum(1) - ((lamp / LAMP_SPREAD) ** 2).sum(1) / 2

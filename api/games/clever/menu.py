@@ -1,10 +1,10 @@
 """Clever's entries in the numbered menu."""
 
 from ....engine.clever.areas import AREAS, NUMBERS
+from ....engine.clever.colours import CLEVER_COLOURS
 from ....engine.menus import phrase
 from ....engine.message import Message, colour_name
 from ....engine.questions import Answer, Blank
-from ....engine.table import CLEVER_COLOURS
 from ...session.keys import meaning
 from ...session.menu import branch, items, level, where_branch
 from ...session.play import Play

@@ -7,6 +7,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from ....engine.clever.areas import BLUE_STEP
+from ....engine.clever.colours import CLEVER_COLOURS
 from ....engine.clever.moves import Bonus, DieEntry, Extra, PaperPick
 from ....engine.clever.notation import read_move
 from ....engine.clever.rules import Clever
@@ -14,7 +15,6 @@ from ....engine.clever.sheet import FREE, PRINTED_JOKERS, Sheet
 from ....engine.clever.turn import FIELDS, HAND, TRAY, Stage
 from ....engine.notation import Words
 from ....engine.refusal import Refusal
-from ....engine.table import CLEVER_COLOURS
 from ...kit import View
 from ...session import Announcement, Session, UnusableSetting
 from .blank_sheet import BLANK_SHEET, CELL_IDS, BlankSheet, cell_id

@@ -9,7 +9,7 @@ from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from ....engine.table import CLEVER_COLOURS
+from ....engine.clever.colours import CLEVER_COLOURS
 from .script import (
     CLEARANCE,
     SHEETS,

@@ -5,11 +5,11 @@ from collections.abc import Collection, Generator, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
+from ....engine.clever.colours import CLEVER_COLOURS
 from ....engine.clever.moves import Bonus, Extra, PaperSheet, Pass, Pick, Reroll
 from ....engine.clever.rules import SOLO_TURNS_A_ROUND, Clever
 from ....engine.clever.turn import ROLLS
 from ....engine.game import Move
-from ....engine.table import CLEVER_COLOURS
 from .clever_play import FOULS, CleverPlay
 from .script import Action, Call, Point, field_point, roll_call
 

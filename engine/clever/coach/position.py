@@ -2,8 +2,8 @@
 
 from functools import cache, lru_cache
 
-from ...table import CLEVER_COLOURS as DICE
 from ..areas import BLUE_MIDDLE, NUMBERS, TURQUOISE_ROWS, YELLOW_ROWS, Grid
+from ..colours import CLEVER_COLOURS as DICE
 from ..rules import ROUNDS, SOLO_TURNS_A_ROUND, Clever
 from ..sheet import FREE, RuleOptions, Sheet
 from ..turn import HAND, Stage, Turn

@@ -7,9 +7,9 @@ from ...menus import sentences
 from ...message import AnyOf, Message, colour_name
 from ...questions import Answer, Question
 from ...refusal import AmbiguousMove, IllegalMove
-from ...table import CLEVER_COLOURS as DICE
 from .. import menu
 from ..areas import AREAS, NUMBERS
+from ..colours import CLEVER_COLOURS as DICE
 from ..effects import chain, effects, gains
 from ..moves import Bonus, DieEntry, Extra, PaperPick, Pass, Pick, Reroll
 from ..notation import KEYWORDS

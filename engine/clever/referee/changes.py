@@ -10,7 +10,8 @@ from functools import cached_property
 from itertools import combinations_with_replacement
 
 from ...distances import NUDGED, STIRRED
-from ...table import CLEVER_COLOURS, Die, Table
+from ...table import Die, Table
+from ..colours import CLEVER_COLOURS
 
 # Dice pushed together lie within this of their middle; thrown ones scatter further.
 # A hand sets them down more loosely.

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...refereeing.evidence import BEYOND_DOUBT, FOUL, HOPELESS, IMPOSSIBLE
-from ...table import CLEVER_COLOURS
+from ..colours import CLEVER_COLOURS
 from . import odds
 from .changes import Change, Sighting, Step
 from .fouls import mended

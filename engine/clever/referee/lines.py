@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ...table import CLEVER_COLOURS
+from ..colours import CLEVER_COLOURS
 from ..turn import FIELDS, ROLLS
 from .layout import SOLO_TRAY
 from .seating import Seating

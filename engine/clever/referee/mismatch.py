@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from ...events import Event
 from ...message import Message, Series, colour_name
-from ...table import CLEVER_COLOURS
+from ..colours import CLEVER_COLOURS
 from ..turn import ROLLS
 from .changes import Step
 from .histories import advance

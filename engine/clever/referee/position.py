@@ -3,7 +3,7 @@ over, and its questions cannot wait for that."""
 
 from dataclasses import replace
 
-from ...table import CLEVER_COLOURS as DICE
+from ..colours import CLEVER_COLOURS as DICE
 from ..rules import Clever
 from ..turn import HAND, TRAY, Stage, Turn
 from .seating import Seating

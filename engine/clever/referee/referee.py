@@ -11,7 +11,8 @@ from ...questions import Question
 from ...refereeing.wrapping import at_the_core
 from ...refusal import IllegalMove
 from ...snapshot import Notes, Snapshot
-from ...table import CLEVER_COLOURS, Die, Table
+from ...table import Die, Table
+from ..colours import CLEVER_COLOURS
 from ..moves import Next, PaperPick, PaperScore, PaperSheet, Pass, Pick, Reroll, TakeTable
 from ..rules import Clever
 from ..turn import Stage

@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ...table import CLEVER_COLOURS, Die, Table
+from ...table import Die, Table
+from ..colours import CLEVER_COLOURS
 from .moment import Moment
 from .state import Counted, History
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...table import CLEVER_COLOURS
+from ..colours import CLEVER_COLOURS
 from ..turn import ROLLS
 from . import odds
 from .changes import Step

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...distances import NUDGED
 from ...refereeing.evidence import FOUL, HOPELESS
-from ...table import CLEVER_COLOURS
+from ..colours import CLEVER_COLOURS
 from ..turn import ROLLS
 from . import odds
 from .changes import Step

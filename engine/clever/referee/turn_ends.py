@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...refereeing.evidence import IMPOSSIBLE
-from ...table import CLEVER_COLOURS
+from ..colours import CLEVER_COLOURS
 from ..turn import ROLLS
 from . import odds
 from .changes import Step

@@ -9,6 +9,7 @@ from tableref.datasets.simulator.die_styles import clever_dice
 from tableref.datasets.simulator.paint import blank
 from tableref.datasets.simulator.render import render
 from tableref.datasets.simulator.scene import PlacedDie, Scene, Sprite
+from tableref.engine.clever.colours import CLEVER_COLOURS
 from tableref.vision.dice.palette import Palette
 
 VERSION_1 = """{"version": 1, "bgr": {"white": [200, 210, 220], "yellow": [50, 180, 220],
@@ -79,5 +80,5 @@ def test_an_unusable_file_is_passed_over_and_never_overwritten(content, caplog):
     assert load_palette() is None
     assert "dice-colours.json" in caplog.text
     with pytest.raises(UnusablePalette):
-        save_palette(Palette())
+        save_palette(Palette.usual(CLEVER_COLOURS))
     assert palette_file().read_text() == content

@@ -1,11 +1,12 @@
 """Players who move dice about in front of the referee."""
 
 from tableref.api.words import render
+from tableref.engine.clever.colours import CLEVER_COLOURS
 from tableref.engine.clever.moves import PaperSheet
 from tableref.engine.clever.referee import CleverReferee
 from tableref.engine.clever.rules import Clever
 from tableref.engine.menus import leaves
-from tableref.engine.table import CLEVER_COLOURS, Die, Table
+from tableref.engine.table import Die, Table
 
 from ..going_back import gone_back
 

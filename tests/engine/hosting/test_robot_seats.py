@@ -2,10 +2,10 @@ import random
 
 import pytest
 
+from tableref.engine.clever.colours import CLEVER_COLOURS
 from tableref.engine.clever.moves import Pick
 from tableref.engine.clever.turn import HAND, TRAY, Stage
 from tableref.engine.hosting.robots import RobotSeats
-from tableref.engine.table import CLEVER_COLOURS
 
 from ..answering import random_line, random_robot, said
 from ..clever.players import RULEBOOK, Players

@@ -7,6 +7,7 @@ import pytest
 
 from tableref.datasets.film import Conditions, game_film
 from tableref.datasets.film.dice import game_play
+from tableref.engine.clever.colours import CLEVER_COLOURS
 from tableref.models.evaluation.clever_games import PAUSES, CleverFigures, film_game, random_players
 from tableref.models.evaluation.surfaces import Surfaces
 from tableref.models.evaluation.videos import WIDTH
@@ -68,7 +69,7 @@ def test_the_empty_field_of_a_sheet_is_not_the_white_die_that_lay_on_it(shared_d
 
 
 def test_a_speckle_of_the_table_is_no_die_after_a_throw_has_passed_over_it():
-    play, watcher = random_players(8031).play, Watcher(DiceRecogniser(DiceFinder(), DiceSet()))
+    play, watcher = random_players(8031).play, Watcher(DiceRecogniser(DiceFinder(), DiceSet(CLEVER_COLOURS)))
     conditions = Conditions(WIDTH, hand_lingers=True, flicker=True, pauses=PAUSES, varied=True)
     film = game_film(8031, play.actions(), len(play.game.players), conditions)
     times = [count / 15 for count in (*range(45), *range(170 * 15, 184 * 15))]

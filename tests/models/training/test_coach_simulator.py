@@ -11,10 +11,10 @@ import pytest
 
 from tableref.engine.clever.coach import slots
 from tableref.engine.clever.coach.position import position
+from tableref.engine.clever.colours import CLEVER_COLOURS as DICE
 from tableref.engine.clever.moves import Next, Place, Roll
 from tableref.engine.clever.rules import Clever
 from tableref.engine.clever.turn import HAND, Stage
-from tableref.engine.table import CLEVER_COLOURS as DICE
 
 with mock.patch.dict(os.environ, NUMBA_DISABLE_JIT="1"):
     simulator = importlib.import_module("tableref.models.training.coach.simulator")

@@ -10,7 +10,7 @@ from tableref.datasets.simulator.hands import hand
 from tableref.datasets.simulator.render import render
 from tableref.datasets.simulator.scene import Flat, PlacedDie, Scene, Sprite
 from tableref.datasets.simulator.surfaces import wood
-from tableref.engine.table import CLEVER_COLOURS
+from tableref.engine.clever.colours import CLEVER_COLOURS
 from tableref.vision.dice.finder import DiceFinder
 from tableref.vision.dice.presence import holds_dice, with_sizes
 from tableref.vision.network import MODELS

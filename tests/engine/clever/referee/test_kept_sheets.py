@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 
 from tableref.api.words import LANGUAGES, render
+from tableref.engine.clever.colours import CLEVER_COLOURS
 from tableref.engine.clever.referee import CleverReferee
 from tableref.engine.refusal import Refusal
-from tableref.engine.table import CLEVER_COLOURS, Table
+from tableref.engine.table import Table
 
 from ...going_back import snapshot
 from ..players import RULEBOOK, Players

@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from tableref.engine.clever.colours import CLEVER_COLOURS
 from tableref.engine.clever.referee import CleverReferee
-from tableref.engine.table import CLEVER_COLOURS, Table
+from tableref.engine.table import Table
 
 from ..players import RULEBOOK, Players
 
