@@ -1,15 +1,25 @@
 """Shows secrets on the terminal's alternate screen, which leaves nothing in the scrollback."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 import click
-from prompt_toolkit.output import create_output
+
+if TYPE_CHECKING:
+    from prompt_toolkit.output import Output
 
 
 class SecretScreen:
     def __init__(self) -> None:
-        # Where the output is also piped to a file, the secrets go to the terminal alone.
-        self._output = create_output(always_prefer_tty=True)
         self.is_open = False
         self._meanwhile: list[str] = []
+
+    @cached_property
+    def _output(self) -> "Output":
+        from prompt_toolkit.output import create_output  # 10 MB that a game without secrets can spare
+
+        # Where the output is also piped to a file, the secrets go to the terminal alone.
+        return create_output(always_prefer_tty=True)
 
     def print(self, text: str, private: bool) -> None:
         """A private line opens the screen. The others show there too, and are printed for good afterwards."""
