@@ -56,7 +56,7 @@ class Way(NamedTuple):
 @dataclass(frozen=True)
 class ApiKit:
     ways: Mapping[str, Way]
-    """Each is worded as `kiosk-way-NAME`."""
+    """The usual one first. Each is worded as `kiosk-way-NAME`."""
     keys: Sequence[Binding] = ()
     """Besides those that every game has. Each command is worded as `meaning-COMMAND`."""
     commands: Mapping[str, Callable[[Order], list[Event] | None]] = field(

@@ -63,6 +63,8 @@ class Kit(Generic[_Game]):
     camera: UnderTheCamera[_Game] | None = None
     host: "Callable[[_Game, Dealer | None, frozenset[str]], Host[_Game]] | None" = None
     """For play without a camera, from the opening, the dealer and the coach's seats."""
+    score_keeper: "Callable[[_Game], Host[_Game]] | None" = None
+    """For players who want only their scores kept, from the opening."""
     lessons: "Lessons[_Game] | None" = None
     explanations: "Explanations[_Game] | None" = None
     adviser: "Callable[[Any], Adviser[_Game]] | None" = None

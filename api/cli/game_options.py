@@ -145,9 +145,9 @@ class Choices:
         store, wanted = GameStore(), None if self.players is None else Settings(players=self._players())
         try:
             games = {
-                game_id: saved
+                game_id: replace(saved, mode=going_on)
                 for game_id, _, saved in unfinished(store)
-                if game in (None, saved.game) and (saved.mode != "screen" or mode == "screen")
+                if game in (None, saved.game) and (going_on := _mode_to_go_on(saved, mode))
             }
             theirs = [game_id for game_id in games if wanted is None or _same_seats(games[game_id], wanted)]
             record = next(opened(store, theirs), None)
@@ -158,14 +158,20 @@ class Choices:
             raise UnusableSetting("players", f"the game to resume is played by {','.join(players)}")
         if record is None:
             raise UnusableSetting("resume", render(Message("record-none-unfinished"), self.language))
-        saved = replace(games[record.id], language=self.language)
-        return record, saved if saved.mode == "screen" else replace(
-            saved, mode=mode.replace("screen", "entry")
-        )
+        return record, replace(games[record.id], language=self.language)
 
 
 def _same_seats(one: Settings, other: Settings) -> bool:
     return [*map(fold, one.seats)] == [*map(fold, other.seats)]
+
+
+def _mode_to_go_on(saved: Settings, asked: str) -> str | None:
+    """How a saved game goes on under a command that asks for this mode. None if it cannot."""
+    if asked == "screen":  # `play` alone takes any game, as it was played
+        return "entry" if saved.mode == "camera" else saved.mode
+    if saved.mode == "screen" or (asked == "scores" and (saved.lesson or not saved.kit.score_keeper)):
+        return None
+    return asked
 
 
 def game_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -177,7 +183,10 @@ def game_options(command: Callable[..., None]) -> Callable[..., None]:
         try:
             command(choices=choices, **given)
         except UnusableSetting as fault:
-            raise UnusableInput(f"--{fault.setting.replace('robot', 'coach')}", fault.cause) from None
+            flag = fault.setting.replace("robot", "coach")
+            if flag == "mode" and given.get("scores"):
+                flag = "scores"
+            raise UnusableInput(f"--{flag}", fault.cause) from None
 
     return functools.reduce(lambda wrapped, option: option(wrapped), reversed(_OPTIONS), run)
 

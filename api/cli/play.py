@@ -14,16 +14,20 @@ from .terminal import opened_terminal
 @click.command("play")
 @click.option("--game", type=click.Choice(tuple(GAMES), case_sensitive=False))
 @click.option("--enter", is_flag=True, help="Use real dice or cards, and enter what they show.")
+@click.option("--scores", is_flag=True, help="Just keep the score: enter each round's points (Beverbende).")
 @click.option(
     "--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", help="The same throws and cards each time."
 )
 @game_options
-def command(game: str | None, enter: bool, seed: int | None, choices: Choices) -> None:
+def command(game: str | None, enter: bool, scores: bool, seed: int | None, choices: Choices) -> None:
     """Play, practise or take a lesson without a camera. The program throws and deals.
 
     Type the number of an answer, or hint, undo, menu, help or quit.
     """
-    settings, record = choices.game(game, "entry" if enter else "screen", seed=seed)
+    if enter and scores:
+        raise click.UsageError("Give --enter for every move, or --scores for only the points.")
+    mode = "scores" if scores else "entry" if enter else "screen"
+    settings, record = choices.game(game, mode, seed=seed)
     with opened_terminal(choices.manner, choices.language) as terminal:
         while True:
             terminal.play(Session(None, settings, terminal.show, store=GameStore(), record=record))

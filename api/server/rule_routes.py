@@ -8,7 +8,6 @@ from ...engine.game import Game
 from ...engine.games import GAMES, kit_of
 from ...engine.message import Message
 from ..games import api_kit_of
-from ..session import MODES
 from ..words import render
 from .game_routes import TheStage
 from .play_routes import as_calls
@@ -37,7 +36,7 @@ class Preset(BaseModel):
 class GameRules(BaseModel):
     fewest: int
     most: int
-    modes: list[str] = Field(description="The ways in which it can be played.")
+    modes: list[str] = Field(description="The ways in which it can be played, the usual one first.")
     lessons: bool
     options: list[RuleOption]
     presets: list[Preset]
@@ -73,8 +72,7 @@ def change_rules(stage: TheStage, order: RuleChange) -> list[Call]:
 
 
 def _modes(game: str) -> list[str]:
-    offered = {way.mode for way in api_kit_of(game).ways.values()}
-    return [mode for mode in MODES if mode in offered]
+    return list(dict.fromkeys(way.mode for way in api_kit_of(game).ways.values()))
 
 
 def _option(game: type[Game], option: str, language: str) -> RuleOption:
@@ -82,9 +80,10 @@ def _option(game: type[Game], option: str, language: str) -> RuleOption:
     if option == "rounds":
         values = {"": Message("page-usual-rounds")} | values
     camera = kit_of(game.name).camera
+    fixed = camera.fixed_rules if camera else ()
     return RuleOption(
         name=option,
         title=render(option_title(option), language),
         values=[OptionValue(value=value, text=render(text, language)) for value, text in values.items()],
-        modes=[mode for mode in MODES if mode != "camera" or (camera and option not in camera.fixed_rules)],
+        modes=[mode for mode in _modes(game.name) if mode != "camera" or option not in fixed],
     )

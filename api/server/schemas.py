@@ -39,7 +39,9 @@ class NewGame(Order):
     players: list[Word] = []
     source: Word | None = Field(None, description="An `id` from /api/sources. By default, the current one.")
     mode: Mode = Field(
-        "camera", description="`entry`: throws and cards are entered. `screen`: they are made."
+        "camera",
+        description="`entry`: throws and cards are entered. `screen`: they are made. "
+        "`scores`: only each round's points are entered.",
     )
     paper: list[Word] | None = Field(None, description="Who has a paper sheet. By default, all at a camera.")
     rules: dict[Word, Word] = {}

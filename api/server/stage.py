@@ -119,7 +119,7 @@ class Stage:
         elif offer and offer.kind == "demo":
             raise Refusal(CONFLICT, "not-live", "a saved game goes on at a real table, not in the demo")
         else:
-            settings = replace(settings, mode="camera" if offer else "entry")
+            settings = _through(offer, settings)
         self.start(offer, settings, record, paused=paused)
 
     def move_to(self, offer: Offer | None) -> None:
@@ -134,9 +134,8 @@ class Stage:
             elif session and _is_saved(session) and len(session.moves) > len(settings.paper_seats):
                 raise Refusal(CONFLICT, "not-stored", "the game could not be saved, and so cannot be moved")
             else:
-                mode = "camera" if offer else "entry"
                 check = game.checking and offer is not None
-                self.start(offer, replace(settings, mode=mode), check=check, paused=game.paused)
+                self.start(offer, _through(offer, settings), check=check, paused=game.paused)
                 self._game.chosen = game.chosen
 
     def begin_check(self) -> None:
@@ -285,6 +284,12 @@ class Stage:
 
 def _settings(game: _Game) -> Settings:
     return game.session.settings if game.session and not game.checking else game.asked
+
+
+def _through(offer: Offer | None, settings: Settings) -> Settings:
+    """The settings of a game with real pieces, under this camera or under none."""
+    without_camera = "entry" if settings.mode == "camera" else settings.mode
+    return replace(settings, mode="camera" if offer else without_camera)
 
 
 def _pause(session: Session) -> None:

@@ -76,7 +76,7 @@ def _more(play: Play, seat: Seat) -> Answer:
             _item("keys"),
             *items("aim") * (settings.mode == "camera"),
             *items("option") * (play.referee.game is not None),
-            *[aid] * settings.kit.has_secrets,
+            *[aid] * (settings.kit.has_secrets and settings.mode != "scores"),
             *[owners] * (seat is None and len(play.people) > 1),
             *items("new") * (seat is None),
         ],

@@ -61,7 +61,9 @@ def _referee(settings: Settings, so_far: Snapshot) -> Referee:
     def without_camera(moves: Sequence[Move]) -> Referee:
         assert opening, "only a camera does without names"
         dealer = Dealer(seed) if settings.mode == "screen" else None
-        return ScreenReferee(opening, moves, dealer, robots, so_far.notes)
+        return ScreenReferee(
+            opening, moves, dealer, robots, so_far.notes, only_scores=settings.mode == "scores"
+        )
 
     if camera is None or not (settings.mode == "camera" or so_far.notes.get("camera")):
         return without_camera(so_far.moves)

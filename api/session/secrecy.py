@@ -162,4 +162,6 @@ class Secrecy:
     def hides_the_past(self, seat: Seat) -> bool:
         """A game with secrets is played from memory, unless the seat has the aid."""
         game = self._play.referee.game
-        return game is not None and game.has_secrets and not game.finished and not self.has_aid(seat)
+        if game is None or self._play.settings.mode == "scores":
+            return False
+        return game.has_secrets and not game.finished and not self.has_aid(seat)

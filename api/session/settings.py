@@ -15,7 +15,7 @@ from ..names import is_name, seat_name
 from ..words import DEFAULT_LANGUAGE, LANGUAGES, render
 
 GAMES = games.FOLDERS.keys()
-MODES = ("camera", "entry", "screen")
+MODES = ("camera", "entry", "screen", "scores")
 DETAILS = ("brief", "normal", "full")
 STRENGTHS = ("easy", "medium", "strong")
 # A die's box is smaller than this, in picture widths; a tray that is too must be a slip.
@@ -43,7 +43,8 @@ class Settings:
     paper: tuple[str, ...] = ()
     rules: Mapping[str, str] = field(default_factory=dict[str, str])
     mode: str = "camera"
-    """`entry`: the players enter their throws and cards. `screen`: the product throws and deals."""
+    """`entry`: the players enter their throws and cards. `screen`: the product throws and deals.
+    `scores`: the players enter only each round's points."""
     robots: Mapping[str, str] = field(default_factory=dict[str, str])
     """The seats that the coach takes, each with its strength."""
     lesson: bool = False
@@ -166,6 +167,7 @@ class Settings:
         for setting, wanted, offered, lacking in (
             ("mode", self.mode == "camera", kit.camera, "is not played under a camera"),
             ("mode", self.mode != "camera", kit.host, "is only played under a camera"),
+            ("mode", self.mode == "scores", kit.score_keeper, "cannot be played for its scores alone"),
             ("paper", self.paper, kit.on_paper, "has no sheets"),
             ("lesson", self.lesson, kit.lessons, "has no lesson"),
             ("robot", self.robots, kit.adviser, "has no coach"),
@@ -174,6 +176,8 @@ class Settings:
                 raise UnusableSetting(setting, f"{title} {lacking}")
         if self.robots and self.mode != "screen" and not kit.coach_plays_real_pieces:
             raise UnusableSetting("robot", "the coach cannot hold real cards: play on the screen")
+        if self.lesson and self.mode == "scores":
+            raise UnusableSetting("lesson", "a lesson follows the moves, not just the scores")
         if self.lesson and self.paper_seats:
             raise UnusableSetting("lesson", "a lesson needs the sheets that the referee keeps")
 

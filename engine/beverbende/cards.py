@@ -19,6 +19,11 @@ def points(face: str) -> int:
     return ACTION_POINTS if face in ACTIONS else int(face)
 
 
+def row_totals(cards: int) -> range:
+    """What a row of so many cards can count."""
+    return range(cards * max(map(points, FACES)) + 1)
+
+
 class Past(StrEnum):
     """How a card came to its place. The whole table has seen this, and it hints at the face."""
 

@@ -8,6 +8,7 @@ from .host import host_for
 from .lesson import LESSONS
 from .referee import BeverbendeReferee
 from .rules import Beverbende
+from .score_keeper import score_keeper_for
 
 
 def _adviser(_: None) -> Adviser[Beverbende]:
@@ -19,7 +20,7 @@ def _adviser(_: None) -> Adviser[Beverbende]:
 KIT = Kit(
     rules=Beverbende,
     told=menu.told,
-    verbs=("take", "draw", "knock", "reveal", "replace", "sees", "done", "look"),
+    verbs=("take", "draw", "knock", "reveal", "replace", "sees", "done", "look", "paper"),
     camera=UnderTheCamera[Beverbende](
         Cards(secret=lambda referee: referee.secret_cards),
         lambda opening, rules, so_far: BeverbendeReferee(opening, so_far.moves, rules, so_far.notes),
@@ -27,6 +28,7 @@ KIT = Kit(
         fixed_rules={"starter": "any"},
     ),
     host=host_for,
+    score_keeper=score_keeper_for,
     lessons=LESSONS,
     explanations=EXPLANATIONS,
     adviser=_adviser,

@@ -9,9 +9,9 @@ from dataclasses import replace
 from ..game import Move
 from ..menus import Route, Step, phrase, tree
 from ..message import Message, Series, face_name
-from ..questions import Blank, Question
+from ..questions import Answer, Blank, Question
 from . import moves as m
-from .cards import FACES
+from .cards import FACES, NUMBERS, row_totals
 from .rules import Beverbende, Stage, TurnMove
 
 _ACTION_OF: dict[type[Move], str] = {m.Spiek: "spiek", m.Ruil: "ruil", m.Trek2x: "trek2x"}
@@ -19,6 +19,8 @@ _ACTION_OF: dict[type[Move], str] = {m.Spiek: "spiek", m.Ruil: "ruil", m.Trek2x:
 
 def questions(game: Beverbende) -> list[Question]:
     """All that can be played now. The topics are `deal`, `turn`, `reveal`, `replace` and `knock`."""
+    if game.totals:
+        return score_questions(game)[:1]
     options = game.options()
     if game.stage is Stage.REVEAL:
         # Players enter a row as it lies, so a place that is known is asked as well.
@@ -33,6 +35,22 @@ def questions(game: Beverbende) -> list[Question]:
     mover = None if game.to_move is None else game.players[game.to_move]
     knocks = [question(game, [move], "knock", move.player) for move in options if isinstance(move, m.Knock)]
     return [question(game, turns, "turn", mover), *(replace(knock, pressing=False) for knock in knocks)]
+
+
+def score_questions(game: Beverbende) -> list[Question]:
+    """The next total that is missing, and the offer to add up that row. Anyone may answer."""
+    if game.finished:
+        return []
+    player = game.without_total[0]
+    how_many = Blank(Message("scores-how-many"), row_totals(len(game.slots)))
+    total = Answer(phrase(player), str(m.PaperRound(player, None)), (how_many,))
+    faces = NUMBERS if game.variant.action_cards == "replace" else FACES
+    cards = tuple(Blank(phrase(player, _slot(slot)), faces) for slot in game.slots)
+    row = Answer(Message("scores-answer-row"), str(m.Reveal(player, (None,) * len(cards))), cards)
+    return [
+        Question("total", Message("menu-for", {"player": player}), (total,)),
+        Question("row", Message("scores-ask-row", {"player": player}), (row,), pressing=False),
+    ]
 
 
 def question(game: Beverbende, moves: Iterable[Move], topic: str, player: str | None) -> Question:
@@ -76,6 +94,11 @@ def told(game: Beverbende, move: Move) -> Message:
             return _told("reveal", player=move.player, faces=phrase(Series([*map(_name, move.faces)])))
         case m.Replace():
             return _told("replace", player=move.player, slot=move.slot, face=_name(move.face))
+        case m.PaperRound():
+            total = Message("menu-points", {"count": move.points or 0})
+            if not move.faces:
+                return _told("total", player=move.player, points=total)
+            return _told("row", player=move.player, faces=phrase(*map(_name, move.faces)), points=total)
         case m.Sees(slot=int(slot)):
             return _told("sees", player=move.player, slot=slot, face=face_name(move.face))
         case m.Sees():

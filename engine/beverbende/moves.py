@@ -1,6 +1,6 @@
 """Beverbende's moves, and their canonical lines. In a listed option, a face not yet seen is None."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..game import Move
 
@@ -118,10 +118,24 @@ class TakeTable(PlayerMove):
         return f"{self.player} table top {self.top}" + (f" knocker {self.knocker}" if self.knocker else "")
 
 
+@dataclass(frozen=True, slots=True)
+class PaperRound(PlayerMove):
+    """A player's total for a round whose moves were not followed."""
+
+    points: int | None
+    faces: tuple[str, ...] = field(default=(), compare=False)
+    """The row that was added up, if one was given. It is read back, and not recorded."""
+
+    def __str__(self) -> str:
+        return f"{self.player} paper round {'?' if self.points is None else self.points}"
+
+
 def lacks_a_face(move: Move) -> bool:
     match move:
         case Start(face=None) | Discard(face=None) | Replace(face=None) | Take(out=None) | Keep(out=None):
             return True
+        case PaperRound():
+            return move.points is None
         case Reveal():
             return None in move.faces
         case _:

@@ -4,7 +4,7 @@ from ..game import Move
 from ..message import Message
 from ..notation import Words
 from . import moves
-from .cards import FACES
+from .cards import FACES, row_totals
 
 KEYWORDS = ("start",)
 
@@ -13,7 +13,7 @@ def read_move(words: Words, players: tuple[str, ...], slots: range) -> Move:
     if words.skip("start"):
         return moves.Start(_face(words))
     player = words.player(players, instead=KEYWORDS)
-    match words.one_of("take", "draw", "knock", "reveal", "replace", "sees", "table"):
+    match words.one_of("take", "draw", "knock", "reveal", "replace", "sees", "table", "paper"):
         case "take":
             return moves.Take(player, words.number(slots), _face(words, after="out"))
         case "draw":
@@ -26,6 +26,9 @@ def read_move(words: Words, players: tuple[str, ...], slots: range) -> Move:
             return moves.Replace(player, words.number(slots), _face(words))
         case "sees":
             return moves.Sees(player, None if words.skip("drawn") else words.number(slots), _face(words))
+        case "paper":
+            words.one_of("round")
+            return moves.PaperRound(player, words.number(row_totals(len(slots))))
         case _:
             top = _face(words, after="top")
             return moves.TakeTable(player, top, words.player(players) if words.skip("knocker") else None)

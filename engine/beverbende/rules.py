@@ -83,6 +83,8 @@ class Beverbende(Game):
     revealed: frozenset[int] = frozenset()
     drawn: frozenset[tuple[int, str]] = frozenset()
     """Each seat that has looked at a card in its hand, with the face."""
+    totals: frozenset[tuple[int, int]] = frozenset()
+    """Each seat that has given its total for a round that was not followed, until all have."""
 
     @classmethod
     def _defaults_for(cls, player_count: int) -> dict[str, str]:
@@ -124,9 +126,25 @@ class Beverbende(Game):
         }
 
     def winners(self) -> tuple[str, ...]:
+        return self.leaders if self.finished else ()
+
+    @property
+    def leaders(self) -> tuple[str, ...]:
+        """Those with the lowest total so far."""
         totals = {player: score.total for player, score in self.scores().items()}
         lowest = min(totals.values())
-        return tuple(player for player, total in totals.items() if self.finished and total == lowest)
+        return tuple(player for player, total in totals.items() if total == lowest)
+
+    @property
+    def starter(self) -> str | None:
+        """Who starts the round that is played or comes next. None where anyone may."""
+        if self.finished or self.variant.starter == "any":
+            return None
+        return self.players[len(self.results) % len(self.players)]
+
+    @property
+    def without_total(self) -> list[str]:
+        return [player for seat, player in enumerate(self.players) if seat not in dict(self.totals)]
 
     @property
     def secrets_are_out(self) -> bool:
@@ -162,6 +180,9 @@ class Beverbende(Game):
         return None
 
     def _candidates(self) -> Iterator[Move]:
+        if self.totals:
+            yield from (moves.PaperRound(player, None) for player in self.players)
+            return
         if self.stage is Stage.DEAL:
             yield moves.Start(None)
             return
@@ -195,6 +216,9 @@ class Beverbende(Game):
         if isinstance(move, moves.Sees):
             return self._after_look(move)
         self._require_unfinished()
+        if isinstance(move, moves.PaperRound):
+            return self._after_total(move)
+        self.require_no_total_due()
         match move:
             case moves.Start():
                 return self._after_start(move)
@@ -210,6 +234,11 @@ class Beverbende(Game):
                 return self._after_turn(move)
             case _:
                 raise TypeError(f"not a move of Beverbende: {move}")
+
+    def require_no_total_due(self) -> None:
+        """Refuses while a round has some players' totals, and not everyone's."""
+        if self.totals:
+            raise IllegalMove("total-due", players=self.without_total)
 
     def _require(self, stage: Stage) -> None:
         """Refuses with what the round is waiting for."""
@@ -252,9 +281,20 @@ class Beverbende(Game):
     def _after_start(self, move: moves.Start) -> Self:
         self._require(Stage.DEAL)
         game = self._dealt(move.face, sum(self.deck.values()) - len(self.slots) * len(self.players) - 1)
-        if self.variant.starter == "any":
-            return game
-        return replace(game, to_move=len(self.results) % len(self.players))
+        return replace(game, to_move=self.players.index(self.starter)) if self.starter else game
+
+    def _after_total(self, move: moves.PaperRound) -> Self:
+        """Taken on trust. It ends whatever was followed of the round."""
+        seat, totals = self.players.index(move.player), dict(self.totals)
+        if seat in totals:
+            raise IllegalMove("total-given", player=move.player, points=totals[seat])
+        totals[seat] = move.points or 0
+        between_rounds = type(self)(self.players, self.variant, self.results)
+        if len(totals) < len(self.players):
+            return replace(between_rounds, totals=frozenset(totals.items()))
+        return replace(
+            between_rounds, results=(*self.results, tuple(map(totals.__getitem__, sorted(totals))))
+        )
 
     def _after_table(self, move: moves.TakeTable) -> Self:
         """Missed moves may have moved any card, so all knowledge goes, and a first lap counts as played."""

@@ -29,12 +29,18 @@ class ScreenReferee:
         dealer: Dealer | None = None,
         robots: Mapping[str, Robot] | None = None,
         notes: Notes | None = None,
+        only_scores: bool = False,
     ) -> None:
         """Raises a `Refusal` if the moves are not a game with this dealer, or the robots cannot play."""
         self._robots = Robots(opening, robots or {}, dealer.seed if dealer else 0)
-        if (host := kit_of(opening.name).host) is None:
+        kit = kit_of(opening.name)
+        if only_scores and kit.score_keeper:
+            host = kit.score_keeper(opening)
+        elif kit.host:
+            host = kit.host(opening, dealer, self._robots.names)
+        else:
             raise IllegalMove("needs-camera")
-        self._history = [host(opening, dealer, self._robots.names)]
+        self._history = [host]
         """Before each move, and now."""
         self._moves: list[Move] = []
         self._opened = False

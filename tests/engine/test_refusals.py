@@ -123,6 +123,8 @@ ILLEGAL = {
     "knock-before-lap": (beverbende(PLAYED, rules={"knock": "after-lap"}), "A knock"),
     "already-revealed": (beverbende(KNOCKED + "B reveal 2 2 2 2"), "B reveal 2 2 2 2"),
     "replace-not-played": (beverbende(REVEALED), "A replace 2 3"),
+    "total-due": (beverbende("A paper round 7"), "start 1"),
+    "total-given": (beverbende("A paper round 7"), "A paper round 8"),
     "replace-number": (beverbende(REVEALED, rules=REPLACE), "A replace 1 3"),
 }
 
@@ -156,9 +158,10 @@ def test_every_reason_of_the_rules_has_a_case_and_every_reason_is_in_the_manual(
         return set(re.findall(r"^refusal-(\S+) =", text, re.MULTILINE))
 
     of_the_rules = [path for path in catalogue_files("en") if path.parents[1].name in ("engine", *GAMES)]
-    assert reasons_in(of_the_rules) == {*MALFORMED, *PLAYED_CASES}
-    reasons = reasons_in(catalogue_files("en"))
     manual = (Path(__file__).parents[2] / "docs" / "notation.md").read_text(encoding="utf-8")
+    only_in_play = set(re.findall(r"`(\S+)`", manual.partition("| Only during play")[2]))
+    assert reasons_in(of_the_rules) - only_in_play == {*MALFORMED, *PLAYED_CASES}
+    reasons = reasons_in(catalogue_files("en"))
     assert {reason for reason in reasons if f"`{reason}`" not in manual} == set()
 
 

@@ -8,6 +8,7 @@ _PRINTED = {"action-cards": "replace", "take-action": "no", "knock": "after-lap"
 
 KIT = ApiKit(
     ways={
+        "scores": Way("scores"),
         "table": Way(),
         "table-lesson": Way(lesson=True),
         "entry": Way("entry"),

@@ -11,5 +11,7 @@ from ...session.question_steps import Seat
 CORRECTIONS = (Answer(meaning("top"), "top ?", (Blank(Message("beverbende-top"), FACES),)),)
 
 
-def inquiries(_play: Play, _seat: Seat) -> list[Answer]:
+def inquiries(play: Play, _seat: Seat) -> list[Answer]:
+    if play.settings.mode == "scores":
+        return items("options", "scores", "history")
     return items("options", "discard", "scores", "knock", "row", "history")

@@ -17,6 +17,8 @@ class BeverbendeView(BaseModel):
     top: str | None
     pile: int | None = Field(description="The cards left to draw, if that is known.")
     knocker: str | None
+    starter: str | None = Field(description="Who starts this round or the next. Null where anyone may.")
+    totals: dict[str, int] = Field(description="Those given so far for a round that was not followed.")
     drawn: str | None = Field(description="The card in this seat's own hand.")
     open: list[str] = Field(description="What a tap can play: `pile`, `discard`, or a name and a slot.")
 
@@ -29,6 +31,8 @@ def _draw(game: Beverbende, session: Session, seat: str | None) -> BeverbendeVie
         top=game.deal.top if game.deal.discards else None,
         pile=game.deal.pile,
         knocker=None if game.knocker is None else game.players[game.knocker],
+        starter=game.starter,
+        totals={game.players[at]: points for at, points in sorted(game.totals)},
         drawn=next((face for _, face in game.drawn), None),
         open=sorted({target for target, _ in _targets(lines)}),
     )

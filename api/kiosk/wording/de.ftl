@@ -15,6 +15,7 @@ kiosk-game = neues Spiel
 kiosk-ask-game = Welches Spiel?
 kiosk-dice = normale Würfel
 kiosk-ask-how = Wie?
+kiosk-way-scores = nur die Punkte zählen
 kiosk-way-table = am Tisch
 kiosk-way-paper = am Tisch, mit Papierblättern
 kiosk-way-kept = am Tisch, und ich führe die Blätter

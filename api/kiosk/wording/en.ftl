@@ -15,6 +15,7 @@ kiosk-game = new game
 kiosk-ask-game = Which game?
 kiosk-dice = ordinary dice
 kiosk-ask-how = How?
+kiosk-way-scores = just keep the score
 kiosk-way-table = at the table
 kiosk-way-paper = at the table, with paper sheets
 kiosk-way-kept = at the table, and I keep the sheets

@@ -15,6 +15,7 @@ kiosk-game = nouvelle partie
 kiosk-ask-game = Quel jeu ?
 kiosk-dice = des dés ordinaires
 kiosk-ask-how = Comment ?
+kiosk-way-scores = juste compter les points
 kiosk-way-table = à la table
 kiosk-way-paper = à la table, avec des feuilles de papier
 kiosk-way-kept = à la table, et je tiens les feuilles

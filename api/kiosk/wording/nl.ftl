@@ -15,6 +15,7 @@ kiosk-game = nieuw spel
 kiosk-ask-game = Welk spel?
 kiosk-dice = gewone dobbelstenen
 kiosk-ask-how = Hoe?
+kiosk-way-scores = alleen de score bijhouden
 kiosk-way-table = aan tafel
 kiosk-way-paper = aan tafel, met papieren bladen
 kiosk-way-kept = aan tafel, en ik houd de bladen bij

@@ -10,7 +10,7 @@ def score(game: Beverbende, player: str) -> Message:
     rounds = game.scores()[player].rounds
     if not rounds:
         return Message("workings-no-round")
-    faces = [face for face in game.known_rows()[player] if face] if game.stage is Stage.DEAL else []
+    faces = [face for face in game.known_rows().get(player, ()) if face] if game.stage is Stage.DEAL else []
     counted = [
         Message("workings-action-card", {"face": face_name(face)}) if face in ACTIONS else face
         for face in faces

@@ -42,6 +42,7 @@ class BeverbendeReferee:
             raise ValueError("at a table, whoever moves first starts: the opening needs starter=any")
         rules = {**(rules or {}), "starter": "any"}
         record = resuming.resumed(opening or Beverbende.new(["P1", "P2"], rules), moves, notes or {})
+        record.game.require_no_total_due()
         self._cards = CardFollower(record, None if opening else rules)
         self._announcer = Announcer(record.entries)
         self._thought_at = -THINK_EVERY
@@ -119,6 +120,8 @@ class BeverbendeReferee:
             return []
         elif isinstance(move, m.Knock):
             answers.knock(cards, move.player)
+        elif isinstance(move, m.PaperRound):
+            raise IllegalMove("camera-reads-rows")
         else:
             answers.play(cards, move)
         return self._go_on() or [_status("noted")]

@@ -24,6 +24,8 @@ refusal-knock-before-lap = In diesem Spiel darfst du erst klopfen, wenn alle ein
 refusal-already-revealed = Die Reihe von { $player } liegt schon offen. Deckt die anderen Reihen auf.
 refusal-replace-not-played = In diesem Spiel bleibt eine Aktionskarte in der Reihe und zählt 9.
 refusal-replace-number = Karte { $slot } von { $player } ist eine Zahl und bleibt liegen. Nur Aktionskarten werden ersetzt.
+refusal-total-due = Mir fehlen für diese Runde noch die Punkte von { $players }.
+refusal-total-given = Für { $player } habe ich in dieser Runde schon { $points } notiert. Stimmt das nicht, nimm es zurück.
 
 # Menus. A place in a row is never called a card, so that it is not taken for the card's number.
 beverbende-slot = Platz { $slot }
@@ -61,6 +63,8 @@ beverbende-told-ruil = { $player } spielt Tauschen: den eigenen Platz { $slot } 
 beverbende-told-trek2x = { $player } spielt 2x ziehen.
 beverbende-told-knock = { $player } klopft! Alle anderen sind noch einmal dran.
 beverbende-told-reveal = { $player } hat { $faces }.
+beverbende-told-total = { $player } hat { $points }.
+beverbende-told-row = { $player } hat { $faces }. Das macht { $points }.
 beverbende-told-replace = { $player } zieht für Platz { $slot }: { $face }.
 beverbende-told-sees = { $player }, auf deinem Platz { $slot }: { $face }.
 beverbende-told-sees-drawn = { $player }, du hast gezogen: { $face }.
@@ -169,3 +173,18 @@ refusal-draw-first = Zieh zuerst eine Karte oder nimm die oberste vom Ablagestap
 refusal-already-drawn = Du hast schon gezogen. Behalte die Karte, lege sie ab oder spiele sie.
 refusal-other-card-drawn = Du kannst nur die Aktionskarte spielen, die du gerade gezogen hast.
 refusal-other-deal = Diese Züge wurden mit anderen Karten gespielt, deshalb kann das Spiel damit nicht weitergehen.
+
+# Just keeping the score.
+scores-how = Spielt die Runde und gebt mir dann die Punkte. Soll ich eine Reihe zusammenzählen, drückt Schrägstrich.
+scores-round = Runde { $round } von { $rounds }.
+scores-starter = { $player } fängt an.
+scores-how-many = wie viele Punkte
+scores-ask-row = Soll ich die Reihe von { $player } zusammenzählen?
+scores-answer-row = die Karten eingeben
+scores-lead =
+    { $count ->
+        [one] { $players } liegt vorn.
+       *[other] { $players } liegen gemeinsam vorn.
+    }
+scores-level = Es steht unentschieden.
+refusal-only-scores = In diesem Spiel zähle ich nur die Punkte. Gebt sie mir, wenn die Runde vorbei ist.

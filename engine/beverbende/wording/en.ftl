@@ -24,6 +24,8 @@ refusal-knock-before-lap = In this game you may knock only once everyone has had
 refusal-already-revealed = { $player }'s row is already face up. Turn up the other rows.
 refusal-replace-not-played = In this game an action card stays in the row, and counts 9.
 refusal-replace-number = { $player }'s card { $slot } is a number, and stays. Only action cards are replaced.
+refusal-total-due = I still need this round's points for { $players }.
+refusal-total-given = I already have { $points } for { $player } in this round. If that is wrong, undo it.
 
 # Menus. A place in a row is never called a card, so that it is not taken for the card's number.
 beverbende-slot = place { $slot }
@@ -61,6 +63,8 @@ beverbende-told-ruil = { $player } plays Swap: their place { $slot } for { $othe
 beverbende-told-trek2x = { $player } plays Draw twice.
 beverbende-told-knock = { $player } knocks! Everyone else gets one more turn.
 beverbende-told-reveal = { $player } has { $faces }.
+beverbende-told-total = { $player } has { $points }.
+beverbende-told-row = { $player } has { $faces }. That makes { $points }.
 beverbende-told-replace = { $player } draws for place { $slot }: { $face }.
 beverbende-told-sees = { $player }, in your place { $slot }: { $face }.
 beverbende-told-sees-drawn = { $player }, you drew: { $face }.
@@ -169,3 +173,18 @@ refusal-draw-first = First draw a card, or take the top discard.
 refusal-already-drawn = You have drawn a card. Keep it, discard it or play it.
 refusal-other-card-drawn = You can only play the action card that you have just drawn.
 refusal-other-deal = These moves were played with other cards, so the game cannot go on from them.
+
+# Just keeping the score.
+scores-how = Play the round, then give me the points. To have me add up a row, press slash.
+scores-round = Round { $round } of { $rounds }.
+scores-starter = { $player } starts.
+scores-how-many = how many points
+scores-ask-row = Shall I add up { $player }'s row?
+scores-answer-row = enter the cards
+scores-lead =
+    { $count ->
+        [one] { $players } is in the lead.
+       *[other] { $players } share the lead.
+    }
+scores-level = It is all square.
+refusal-only-scores = In this game I only keep the score. Give me the points when the round is over.

@@ -24,6 +24,8 @@ refusal-knock-before-lap = Dans cette partie, on ne peut toquer que lorsque tout
 refusal-already-revealed = { $player } a déjà retourné sa rangée. Retournez les autres.
 refusal-replace-not-played = Dans cette partie, une carte action reste dans la rangée et vaut 9.
 refusal-replace-number = Chez { $player }, la carte { $slot } est un nombre et reste en place. On ne remplace que les cartes action.
+refusal-total-due = Il me manque encore les points de cette manche pour { $players }.
+refusal-total-given = J’ai déjà noté { $points } pour { $player } dans cette manche. Si c’est faux, annule-le.
 
 # Menus. A place in a row is never called a card, so that it is not taken for the card's number.
 beverbende-slot = place { $slot }
@@ -61,6 +63,8 @@ beverbende-told-ruil = { $player } joue Échanger : sa place { $slot } contre la
 beverbende-told-trek2x = { $player } joue Piocher 2x.
 beverbende-told-knock = { $player } toque ! Les autres jouent encore une fois.
 beverbende-told-reveal = { $player } a { $faces }.
+beverbende-told-total = { $player } a { $points }.
+beverbende-told-row = { $player } a { $faces }. Cela fait { $points }.
 beverbende-told-replace = { $player } pioche pour sa place { $slot } : { $face }.
 beverbende-told-sees = { $player }, à ta place { $slot } : { $face }.
 beverbende-told-sees-drawn = { $player }, tu as pioché : { $face }.
@@ -169,3 +173,18 @@ refusal-draw-first = Pioche d’abord une carte, ou prends celle de la défausse
 refusal-already-drawn = Tu as déjà pioché. Garde la carte, défausse-la ou joue-la.
 refusal-other-card-drawn = Tu ne peux jouer que la carte action que tu viens de piocher.
 refusal-other-deal = Ces coups ont été joués avec d’autres cartes : la partie ne peut pas reprendre.
+
+# Just keeping the score.
+scores-how = Jouez la manche, puis donnez-moi les points. Pour que j’additionne une rangée, appuyez sur la barre oblique.
+scores-round = Manche { $round } sur { $rounds }.
+scores-starter = { $player } commence.
+scores-how-many = combien de points
+scores-ask-row = J’additionne la rangée pour { $player } ?
+scores-answer-row = saisir les cartes
+scores-lead =
+    { $count ->
+        [one] { $players } est en tête.
+       *[other] { $players } sont en tête.
+    }
+scores-level = Tout le monde est à égalité.
+refusal-only-scores = Dans cette partie, je compte seulement les points. Donnez-les-moi à la fin de la manche.

@@ -24,6 +24,8 @@ refusal-knock-before-lap = In dit spel mag je pas kloppen als iedereen een beurt
 refusal-already-revealed = De rij van { $player } ligt al open. Draai de andere rijen om.
 refusal-replace-not-played = In dit spel blijft een actiekaart in de rij liggen, en telt ze voor 9.
 refusal-replace-number = Kaart { $slot } van { $player } is een getal, en blijft liggen. Alleen actiekaarten worden vervangen.
+refusal-total-due = Ik mis voor deze ronde nog de punten van { $players }.
+refusal-total-given = Ik heb voor { $player } in deze ronde al { $points } genoteerd. Klopt dat niet, maak het dan ongedaan.
 
 # Menus. A place in a row is never called a card, so that it is not taken for the card's number.
 beverbende-slot = plek { $slot }
@@ -61,6 +63,8 @@ beverbende-told-ruil = { $player } speelt Ruil: de eigen plek { $slot } voor ple
 beverbende-told-trek2x = { $player } speelt Trek 2x.
 beverbende-told-knock = { $player } klopt! De anderen krijgen nog één beurt.
 beverbende-told-reveal = { $player } heeft { $faces }.
+beverbende-told-total = { $player } heeft { $points }.
+beverbende-told-row = { $player } heeft { $faces }. Dat maakt { $points }.
 beverbende-told-replace = { $player } trekt voor plek { $slot }: { $face }.
 beverbende-told-sees = { $player }, op jouw plek { $slot }: { $face }.
 beverbende-told-sees-drawn = { $player }, je trok: { $face }.
@@ -169,3 +173,18 @@ refusal-draw-first = Trek eerst een kaart, of neem de bovenste van de aflegstape
 refusal-already-drawn = Je hebt al een kaart getrokken. Hou ze, leg ze af of speel ze.
 refusal-other-card-drawn = Je kunt alleen de actiekaart spelen die je net getrokken hebt.
 refusal-other-deal = Deze zetten zijn met andere kaarten gespeeld, dus het spel kan er niet mee verder.
+
+# Just keeping the score.
+scores-how = Speel de ronde, en geef me dan de punten. Moet ik een rij optellen, druk dan op de schuine streep.
+scores-round = Ronde { $round } van { $rounds }.
+scores-starter = { $player } begint.
+scores-how-many = hoeveel punten
+scores-ask-row = Zal ik de rij van { $player } optellen?
+scores-answer-row = de kaarten invoeren
+scores-lead =
+    { $count ->
+        [one] { $players } staat voor.
+       *[other] { $players } staan samen voor.
+    }
+scores-level = Het staat gelijk.
+refusal-only-scores = In dit spel houd ik alleen de score bij. Geef me de punten als de ronde voorbij is.

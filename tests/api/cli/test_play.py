@@ -42,6 +42,18 @@ def test_answers_moves_the_knock_and_undo_come_on_standard_input(typing, newline
     assert [str(move) for move in GameStore().open().moves] == ["start 5", "Ann draw discard 7", "Ann knock"]
 
 
+def test_scores_are_kept_and_a_resumed_game_goes_on_keeping_them(typing):
+    typing(b"12\nBas 1 2 3 4\n", "--game", "beverbende", "--players", "Ann,Bas", "--scores")
+    said = typing(b"3\n8\n", "--resume")
+    assert said[-1]["text"].endswith("Final scores: Ann 15, Bas 18. Ann wins!")
+
+
+def test_a_game_whose_moves_were_entered_can_go_on_with_its_scores(typing):
+    typing(b"start 4\n", *CARDS)
+    typing(b"3\n8\n", "--resume", "--scores")
+    assert GameStore().open().game.results == ((3, 8),)
+
+
 def test_a_question_is_in_the_json_with_its_answers(typing):
     question = typing(b"start 5", *CARDS)[-1]["question"]
     assert (question["player"], question["answers"][0]) == (

@@ -77,7 +77,7 @@ def test_a_game_is_set_up_played_and_resumed_after_a_shutdown(programs, monkeypa
         assert re.search(r"1: resume\. 2: new game\. 3: players.* 8: shut down", programs.spoken[-1])
         table.press("33", "players, now 3 players")
         table.press("41", "spelers, nu 3 spelers")
-        table.press("223", "Sterretje is het menu")
+        table.press("224", "Sterretje is het menu")
         table.press("7", "Speler1 is aan de beurt")
         table.press("+", "Op de aflegstapel: 7.")
         table.press("**82", "1: verder met dit spel")
@@ -97,7 +97,7 @@ def test_a_double_tap_counts_once_but_two_stars_open_the_menu(programs, monkeypa
     with booted(programs, monkeypatch, "--no-phones") as table:
         table.press("33", gap=0.1)
         table.press("4", "players, now 4 players")
-        table.press("223", "Star is the game's menu")
+        table.press("224", "Star is the game's menu")
         table.press("3", "Player1's turn")
         table.press("33", gap=0.1)
         table.press("34", "Do you knock?")
@@ -108,7 +108,7 @@ def test_a_double_tap_counts_once_but_two_stars_open_the_menu(programs, monkeypa
 
 def test_a_dealt_card_is_spoken_only_on_a_press_and_is_in_no_log(programs, monkeypatch):
     with booted(programs, monkeypatch, "--no-phones") as table:
-        table.press("224", "Player1, ready")
+        table.press("225", "Player1, ready")
         table.press("1", "For Player1 alone.")
         assert not any("your place" in sentence for sentence in programs.spoken)
         # A press counts only once the warning has ended.
@@ -121,13 +121,13 @@ def test_what_stands_in_the_way_of_a_game_is_said(programs, monkeypatch):
     with booted(programs, monkeypatch, "--players", "Ann") as table:
         table.press("1", "There is no unfinished game.")
         table.press("211", "I find no camera")
-        table.press("223", "for 2 to 6 players, not 1")
-        table.press("225", "A new game, for Ann and Coach.")
+        table.press("224", "for 2 to 6 players, not 1")
+        table.press("226", "A new game, for Ann and Coach.")
 
 
 def test_a_phone_plays_in_the_same_game_and_its_cards_are_not_spoken(programs, monkeypatch):
     with booted(programs, monkeypatch, "--players", "Ann,Bas") as table:
-        table.press("223", "Star is the game's menu")
+        table.press("224", "Star is the game's menu")
         table.press("5", "Ann's turn")
         address = table.shown[0].rpartition(" ")[2]
         with httpx.Client(base_url=address, trust_env=False, timeout=PATIENCE) as screen:

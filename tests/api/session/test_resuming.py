@@ -34,6 +34,7 @@ WITHOUT_A_CAMERA = {
     "Beverbende on the screen": ("beverbende", PLAYERS, "screen", {}),
     "Beverbende against the coach": ("beverbende", PLAYERS, "screen", {"robots": {"Bas": "easy"}}),
     "Beverbende entered": ("beverbende", PLAYERS, "entry", {}),
+    "Beverbende's scores": ("beverbende", PLAYERS, "scores", {"rules": {"rounds": "20"}}),
     "Beverbende's lesson": ("beverbende", ("Ann",), "screen", {"lesson": True}),
 }
 

@@ -73,3 +73,4 @@ table-foul-card-moved-shown = Alle haben gesehen, dass die Karte { $face } auf P
 table-foul-turn-after-end = Die Runde ist vorbei, und niemand ist mehr dran. Legt die Karten zurück, mit der Karte { $top } auf dem Ablagestapel.
 table-foul-take-action-card = In diesem Spiel darf die Karte { $top } nicht genommen werden. Leg die Karten zurück und zieh eine.
 table-foul-draw-due = Nach 2x ziehen muss { $player } ziehen, nicht nehmen. Leg die Karten zurück, mit der Karte { $top } auf dem Ablagestapel.
+refusal-camera-reads-rows = Ich lese die Reihen vom Tisch, also deckt sie auf. Wollt ihr nur die Punkte angeben, spielt ohne Kamera weiter.

@@ -73,3 +73,4 @@ table-foul-card-moved-shown = Everyone saw the { $face } go to { $player }'s pla
 table-foul-turn-after-end = The round is over, and nobody gets another turn. Put the cards back, with { $top } on the discard pile.
 table-foul-take-action-card = In this game the { $top } cannot be taken. Put the cards back, and draw.
 table-foul-draw-due = After Draw twice, { $player } must draw, not take. Put the cards back, with { $top } on the discard pile.
+refusal-camera-reads-rows = I read the rows from the table, so turn them up. To give only the points, go on without the camera.

@@ -73,3 +73,4 @@ table-foul-card-moved-shown = { $player }, tout le monde a vu la carte { $face }
 table-foul-turn-after-end = La manche est finie, et personne ne rejoue. Remettez les cartes, avec la carte { $top } sur la défausse.
 table-foul-take-action-card = Dans cette partie, on ne peut pas prendre la carte { $top }. Remets les cartes, et pioche.
 table-foul-draw-due = Après Piocher 2x, { $player } doit piocher, et non prendre. Remets les cartes, avec la carte { $top } sur la défausse.
+refusal-camera-reads-rows = Je lis les rangées sur la table : retournez-les. Pour ne donner que les points, continuez sans caméra.

@@ -73,3 +73,4 @@ table-foul-card-moved-shown = Iedereen zag de { $face } naar plek { $slot } van 
 table-foul-turn-after-end = De ronde is voorbij, en niemand krijgt nog een beurt. Leg de kaarten terug, met { $top } op de aflegstapel.
 table-foul-take-action-card = In dit spel mag je de { $top } niet nemen. Leg de kaarten terug, en trek een kaart.
 table-foul-draw-due = Na Trek 2x moet { $player } trekken, niet nemen. Leg de kaarten terug, met { $top } op de aflegstapel.
+refusal-camera-reads-rows = Ik lees de rijen van de tafel, dus draai ze om. Wil je alleen de punten geven, ga dan zonder camera verder.
