@@ -11,7 +11,7 @@ const draw = whenChanged((container, game, table) =>
 
 /** `player` is the one who taps. */
 export function showDrawnTable(container, state, player) {
-  const { game, seats, turn, showing } = state;
-  const table = { view: state[game], seats, turn, secret: Boolean(showing), player };
+  const { game, seats, turn, showing, mode, standing } = state;
+  const table = { view: state[game], seats, turn, secret: Boolean(showing), player, mode, standing };
   draw(container, game, hasDrawnTable(state) && table);
 }

@@ -54,7 +54,7 @@ export function showGame(newest) {
   const { game, standing, seats, robots, memory_aid } = state;
   const kit = kitOf(game);
   const sheetOf = sheetToShow();
-  const fromMemory = kit.fromMemory && !standing?.finished;
+  const fromMemory = kit.fromMemory && state.mode !== "scores" && !standing?.finished;
   showStanding(state, { sheetOf, onSeat, onAgain });
   showTable(state, actor() ?? sheetOf ?? seats[0]);
   showCalls(state);

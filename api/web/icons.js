@@ -13,6 +13,7 @@ const PATHS = {
   joker: "M7 2h10q5 0 5 5v10q0 5-5 5H7q-5 0-5-5V7q0-5 5-5zM9 9.5a3 3 0 1 1 3 3v1M12 17.5v.01",
   repeat: "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
   reroll: "M19 12a7 7 0 1 1-2.5-5.4M17.5 2.5v5h-5",
+  scores: "M5 5v14M9.7 5v14M14.3 5v14M19 5v14M2 16L22 8",
   screen: "M3 5h18v12H3zM8 21h8M12 17v4",
   turn: "M8 5l10 7-10 7z",
   undo: "M8 5L3 10l5 5M3 10h11a5 5 0 0 1 0 10h-3",

@@ -12,15 +12,16 @@ const hasCamera = ({ mode }) => mode === "camera";
 
 const isKept = ({ standing }) => standing !== null;
 const isOn = ({ standing }) => standing?.finished === false;
+const isFollowed = (state) => isOn(state) && state.mode !== "scores";
 
 // Each command, and when it makes sense.
-const AT_HAND = { repeat: always, undo: isRefereed, hint: isOn };
+const AT_HAND = { repeat: always, undo: isRefereed, hint: isFollowed };
 const ON_REQUEST = {
   options: isRefereed,
   scores: isKept,
   score: isKept,
-  why: isOn,
-  what: isOn,
+  why: isFollowed,
+  what: isFollowed,
   table: hasCamera,
   aim: hasCamera,
   option: isOn,

@@ -22,7 +22,7 @@ export const PLAIN_KIT = {
   inquiries: (_state) => [],
   /** The keys of the words that stand under a player's name. */
   seatNotes: (_state, _seat) => [],
-  /** Gives the table's elements, from `{ view, seats, turn, secret, player }`. `player` is the one who taps. */
+  /** Gives the table's elements, from `{ view, seats, turn, secret, player, mode, standing }`. `player` taps. */
   drawTable: null,
   /** Whether the drawn table adds something to the camera's picture. */
   drawnBesideCamera: (_state) => false,

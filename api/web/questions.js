@@ -7,6 +7,9 @@ import { element, refill, whenChanged } from "./dom.js";
 import { icon } from "./icons.js";
 import { capital, word } from "./words.js";
 
+// So many still fit a phone, where one tap is quicker than its keyboard.
+const MOST_NUMBER_BUTTONS = 40;
+
 const answering = (question, number) => acting("answers", { question: question.id, number });
 const colourNamed = (name) => COLOURS.find((colour) => word(`colour-${colour}`) === name?.toLowerCase());
 
@@ -42,8 +45,21 @@ function answerButton(question, answer, numbered) {
   );
 }
 
+function numberGrid(question) {
+  const { low, high } = question.entry;
+  const numbers = Array.from({ length: high - low + 1 }, (_, at) => low + at);
+  const buttonFor = (number) =>
+    element(
+      "button",
+      { "data-key": `number ${number}`, onclick: answering(question, number) },
+      String(number),
+    );
+  return element("div", { class: "numbers" }, numbers.map(buttonFor));
+}
+
 function entryForm(question) {
   const { low, high } = question.entry;
+  if (high - low < MOST_NUMBER_BUTTONS) return numberGrid(question);
   const input = element("input", {
     type: "number",
     min: low,

@@ -123,7 +123,7 @@ const drawSlots = whenChanged((count) => {
 export const stopHearing = () => dialog.close();
 
 export function showHearing(state) {
-  const realCards = kitOf(state?.game).pieces === "cards" && state.mode !== "screen";
+  const realCards = kitOf(state?.game).pieces === "cards" && ["camera", "entry"].includes(state.mode);
   find("#hearing").hidden = find("#check-earphones").hidden = !realCards;
   if (realCards) drawSlots(Number(state.rules.cards ?? 4));
   else stopHearing();

@@ -13,16 +13,19 @@ import { showSaved } from "./saved.js";
 import { seating, showSeats } from "./seats.js";
 import { tile } from "./tiles.js";
 
-const chosen = { game: null, mode: recall("mode") ?? "camera", source: null };
+const chosen = { game: null, source: null };
+// Each game has its own way of playing. Earlier versions kept one, for the last game.
+const chosenModes = recall("modes") ?? { [recall("game")]: recall("mode") };
 let games = {};
 let sources = [];
 
 const modes = () => games[chosen.game]?.modes ?? ["camera"];
-const mode = () => (modes().includes(chosen.mode) ? chosen.mode : modes()[0]);
+const mode = () => modes().find((way) => way === chosenModes[chosen.game]) ?? modes()[0];
 
 function showTiles(container, name, pictures, current) {
   const onChoose = (value) => {
-    chosen[name] = value;
+    if (name === "mode") chosenModes[chosen.game] = value;
+    else chosen[name] = value;
     showRest();
   };
   const tileOf = ([value, picture]) => {
@@ -45,7 +48,7 @@ function showRest() {
   find("#deck-choice").hidden = kitOf(chosen.game).pieces !== "cards";
   find("#sources").hidden = mode() !== "camera";
   if (!game) return;
-  showModes(modes());
+  showModes(modes(), chosen.game);
   showSeats({ game: chosen.game, mode: mode(), fewest: game.fewest, most: game.most });
   showRules(chosen.game, mode(), game);
 }
@@ -70,10 +73,12 @@ async function start(lesson = null) {
     detail: recall("detail"),
     ...(game in games && { ...seating(), rules: chosenRules() }),
     ...(lesson && { lesson: true, paper: [], robots: {}, rules: lesson }),
+    // A lesson needs the moves.
+    ...(lesson && mode() === "scores" && { mode: "screen" }),
   };
   await orderWithCamera("POST", "game", order);
   remember("game", game);
-  remember("mode", chosen.mode);
+  remember("modes", chosenModes);
 }
 
 function resume({ id, mode: savedMode }) {
@@ -86,6 +91,7 @@ export async function showSetup(state) {
   const offered = [...new Set([...DRAWN_GAMES, ...Object.keys(games)])];
   const named = (state.chosen || kitOf(state.game).refereed) && state.game;
   chosen.game ??= [named, recall("game"), ...offered].find((game) => offered.includes(game));
+  if (named && state.source) chosenModes[named] ??= "camera";
   chosen.source = usualSource(sources, state);
   const pictures = offered.map((game) => [game, kitOf(game).picture()]);
   showTiles(find("#games"), "game", pictures, chosen.game);

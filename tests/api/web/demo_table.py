@@ -29,6 +29,10 @@ def choose_the_demo(page, client, game, players):
     expect(page.get_by_role("radio", name="Clever Cubed")).to_be_focused()
     page.keyboard.press({"Clever Cubed": "1", "Beverbende": "2"}[game])
     hears(page, game)
+    if game == "Beverbende":
+        tab_to(page, page.get_by_role("radio", name="Just keep the score"))
+        page.keyboard.press("ArrowDown")
+        hears(page, "With a camera")
     tab_to(page, page.get_by_role("radio", name="This browser’s camera"))
     page.keyboard.press("ArrowDown")
     hears(page, "Demo")

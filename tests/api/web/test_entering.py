@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from ..browsing import hears, open_game
+from ..browsing import assert_accessible, button, hears, open_game
 
 pytestmark = pytest.mark.slow
 
@@ -44,3 +44,22 @@ def test_impossible_points_are_refused_and_the_area_is_asked_again(page, client)
     yellow.fill("30")
     yellow.press("Enter")
     expect(page.get_by_role("spinbutton", name="Turquoise?")).to_be_visible()
+
+
+def test_beverbende_starts_with_just_the_scores_at_one_tap_for_each_player(page, client):
+    page.goto(str(client.base_url))
+    page.get_by_role("radio", name="Beverbende").check()
+    expect(page.get_by_role("radio", name="Just keep the score")).to_be_checked()
+    page.locator("#start").click()
+    asked = page.locator("#questions h3").first
+    for player, points in (("Player1", "12"), ("Player2", "0"), ("Player1", "36")):
+        expect(asked).to_contain_text(player)
+        button(page, points).click()
+    expect(page.locator(".score-pad tbody td")).to_have_text(["12", "0", "36", "starts"])
+    assert_accessible(page)
+    page.get_by_role("button", name="Enter the cards").click()
+    for place, face in enumerate("2530", 1):
+        expect(asked).to_contain_text(f"place {place}?")
+        page.keyboard.press(face)
+    expect(page.locator(".score-pad tfoot td")).to_have_text(["48", "in the lead: 10"])
+    expect(page.locator("#result h3")).to_contain_text("Player2")

@@ -21,8 +21,8 @@ def test_a_game_is_set_up_by_ear_with_a_number_pad_alone(setup, client):
     for key, heard in [
         ("NumpadDecimal", "Game. Clever Cubed"),
         ("Numpad2", "Beverbende"),
-        ("NumpadAdd", "How do you play? With a camera"),
-        ("Numpad3", "On the screen"),
+        ("NumpadAdd", "How do you play? Just keep the score"),
+        ("Numpad4", "On the screen"),
         ("NumpadAdd", "Player 1."),
         *[("NumpadAdd", "Player")] * 2,
         ("NumpadAdd", "Seat of Player 2. A person, 1 of 4"),

@@ -21,3 +21,9 @@ status-no-discard = Gerade gibt es keinen Ablagestapel.
 status-no-known-cards = Keine Karte in den Reihen ist bekannt.
 row-known = { $player }: { $cards }.
 row-unknown = unbekannt
+
+# The score pad.
+page-pad-round = Runde
+page-pad-total = Summe
+page-pad-starts = beginnt
+page-pad-lead = liegt vorn

@@ -21,3 +21,9 @@ status-no-discard = There is no discard pile now.
 status-no-known-cards = No card in the rows is known.
 row-known = { $player }: { $cards }.
 row-unknown = unknown
+
+# The score pad.
+page-pad-round = Round
+page-pad-total = Total
+page-pad-starts = starts
+page-pad-lead = in the lead

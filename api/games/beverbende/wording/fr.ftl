@@ -21,3 +21,9 @@ status-no-discard = Il n’y a pas de défausse pour l’instant.
 status-no-known-cards = Aucune carte des rangées n’est connue.
 row-known = { $player } : { $cards }.
 row-unknown = inconnue
+
+# The score pad.
+page-pad-round = Manche
+page-pad-total = Total
+page-pad-starts = commence
+page-pad-lead = en tête

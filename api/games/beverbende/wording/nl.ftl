@@ -21,3 +21,9 @@ status-no-discard = Er is nu geen aflegstapel.
 status-no-known-cards = Geen enkele kaart in de rijen is bekend.
 row-known = { $player }: { $cards }.
 row-unknown = onbekend
+
+# The score pad.
+page-pad-round = Ronde
+page-pad-total = Totaal
+page-pad-starts = begint
+page-pad-lead = staat voor
