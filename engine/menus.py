@@ -1,23 +1,29 @@
 """Folds a list of moves into a short tree of numbered answers."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from .message import Argument, Message, Series
-from .questions import Answer, Blank, Question
+from .questions import Answer, Blank, FixedKeys, Question
 
 MOST_ANSWERS = 9
 """In one level, so that each takes one key."""
 
 
-class Step(NamedTuple):
+@dataclass(frozen=True)
+class Step:
     """One level on the way to a move: what is asked there, and this move's answer to it."""
 
     asked: Message
     label: Message
+    number: int | None = None
+    """The answer's fixed key."""
+    keys: FixedKeys | None = field(default=None, compare=False)
+    """Those of the level."""
     note: Message | None = None
     """Said after the labels of any levels that are folded into this one."""
+    names_number: bool = False
 
 
 class Route(NamedTuple):
@@ -36,14 +42,21 @@ def sentences(*parts: Message | None) -> Message:
     return Message("menu-parts", {"parts": Series([part for part in parts if part], " ")})
 
 
-def tree(routes: Iterable[Route], topic: str, player: str | None = None, private: bool = False) -> Question:
-    """Answers keep the order of the routes. A level with one answer is folded into the answer before it."""
-    return _level(list(routes), 0, Question(topic, Message(""), (), player, private=private))
+def tree(
+    routes: Iterable[Route],
+    topic: str,
+    player: str | None = None,
+    private: bool = False,
+    pressing: bool = True,
+) -> Question:
+    """Answers come by their fixed keys, or else as the routes do. A lone answer joins the one before it."""
+    ordered = sorted(routes, key=lambda route: [step.number or 0 for step in route.steps])
+    return _level(ordered, 0, Question(topic, Message(""), (), player, pressing, private))
 
 
 def paged(question: Question) -> Question:
-    """A level with too many answers ends in one that leads to the rest."""
-    if len(question.answers) <= MOST_ANSWERS:
+    """A level with too many answers ends in one that leads to the rest. Fixed keys are never moved."""
+    if len(question.answers) <= MOST_ANSWERS or any(answer.number for answer in question.answers):
         return question
     shown, rest = question.answers[: MOST_ANSWERS - 1], question.answers[MOST_ANSWERS - 1 :]
     more = Answer(Message("menu-more"), then=paged(replace(question, answers=rest)))
@@ -51,9 +64,11 @@ def paged(question: Question) -> Question:
 
 
 def leaves(question: Question) -> list[Answer]:
-    return [
+    """One answer for each line, though several ways may lead to it."""
+    ends = (
         leaf for answer in question.answers for leaf in (leaves(answer.then) if answer.then else [answer])
-    ]
+    )
+    return list({leaf.line: leaf for leaf in ends}.values())
 
 
 def _level(routes: Sequence[Route], depth: int, blank: Question) -> Question:
@@ -62,14 +77,15 @@ def _level(routes: Sequence[Route], depth: int, blank: Question) -> Question:
         groups.setdefault(route.steps[depth], []).append(route)
     if depth == 0 and len(groups) == 1:
         # With nothing to choose from, there is nothing to warn of.
-        groups = {step._replace(note=None): group for step, group in groups.items()}
+        groups = {replace(step, note=None): group for step, group in groups.items()}
     answers = tuple(_answer(step, group, depth + 1, blank) for step, group in groups.items())
-    if depth == 0 and len(answers) == 1 and (below := answers[0].then):
+    # An offer keeps its first level, since turning it down is a choice too.
+    if depth == 0 and blank.pressing and len(answers) == 1 and (below := answers[0].then):
         chosen = Message("menu-chosen", {"chosen": answers[0].label, "question": below.message})
         return replace(below, message=sentences(_whose(blank.player), chosen))
-    asked = routes[0].steps[depth].asked
-    message = asked if depth else sentences(_whose(blank.player), asked)
-    return paged(replace(blank, message=message, answers=answers))
+    first = routes[0].steps[depth]
+    message = first.asked if depth else sentences(_whose(blank.player), first.asked)
+    return paged(replace(blank, message=message, answers=answers, keys=first.keys))
 
 
 def _whose(player: str | None) -> Message | None:
@@ -77,9 +93,12 @@ def _whose(player: str | None) -> Message | None:
 
 
 def _answer(step: Step, routes: Sequence[Route], depth: int, blank: Question) -> Answer:
+    answer = Answer(phrase(step.label, step.note), number=step.number, names_number=step.names_number)
     if len(routes[0].steps) == depth:
-        return Answer(phrase(step.label, step.note), routes[0].line, routes[0].blanks)
+        return replace(answer, line=routes[0].line, blanks=routes[0].blanks)
     below = _level(routes, depth, blank)
-    if len(below.answers) == 1:
-        return replace(below.answers[0], label=phrase(step.label, below.answers[0].label, step.note))
-    return Answer(phrase(step.label, step.note), then=below)
+    if len(below.answers) > 1:
+        return replace(answer, then=below)
+    only = below.answers[0]
+    label = phrase(step.label, only.label, step.note)
+    return replace(only, label=label, number=step.number, names_number=step.names_number)

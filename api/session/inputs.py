@@ -121,8 +121,12 @@ class Inputs:
         if cursor is None:
             return [_aside(refused("no-question", self._nothing_asked(seat).message))]
         if number not in cursor.numbers:
-            self._announcer.read_again(seat)
-            return [_aside(refused("no-such-answer", Message("status-no-such-answer", {"number": number})))]
+            why = cursor.why_not_offered(number)
+            if why is None:
+                self._announcer.read_again(seat)
+            return [
+                _aside(refused("no-such-answer", why or Message("status-no-such-answer", {"number": number})))
+            ]
         return self.answer(cursor, number, seat)
 
     def _command(self, command: Command, seat: Seat) -> list[Event]:

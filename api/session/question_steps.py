@@ -115,14 +115,20 @@ class Cursor:
         blank = self._blank
         return blank.refusals.get(_numbered(blank).get(number, "")) if blank else None
 
+    def why_not_offered(self, number: int) -> Message | None:
+        """In a few words, for a fixed key that does not work now."""
+        keys = None if self._blank else self.question.keys
+        return keys.why_not(number) if keys else None
+
     def choose(self, number: int) -> str | None:
         """The line, once it is whole."""
         if number not in self.numbers:
-            raise UnusableSetting("answer", f"choose from {self.numbers[0]} to {self.numbers[-1]}")
+            offered = ", ".join(map(str, self._labels())) or f"{self.numbers[0]} to {self.numbers[-1]}"
+            raise UnusableSetting("answer", f"choose from {offered}")
         if blank := self._blank:
             self.words.append(_numbered(blank)[number])
         else:
-            self.path.append(self.question.answers[number - 1])
+            self.path.append(self.question.numbered[number])
         self.chosen.append(number)
         self.id = str(next(_ids))
         last = self.path[-1]
@@ -144,7 +150,7 @@ class Cursor:
 
     def asked(self, language: str, names: Mapping[str, str]) -> Asked:
         blank, root = self._blank, self.root
-        lines = {} if blank else dict(enumerate(self.question.answers, 1))
+        lines = {} if blank else self.question.numbered
         answers = tuple(
             Offered(number, _worded(label, language, names), _whole_line(lines.get(number)))
             for number, label in self._labels().items()
@@ -170,7 +176,9 @@ class Cursor:
             [number for number, label in labels.items() if label == str(number)] if labels else self.numbers
         )
         parts: list[Argument] = [
-            Message("ask-answer", {"number": number, "label": label})
+            Message("ask-heading", {"heading": label})
+            if not self._blank and self.question.numbered[number].names_number
+            else Message("ask-answer", {"number": number, "label": label})
             for number, label in labels.items()
             if number not in plain
         ]
@@ -191,7 +199,7 @@ class Cursor:
         """Empty for a number that is typed, such as an area's points."""
         blank = self._blank
         if blank is None:
-            return {number: answer.label for number, answer in enumerate(self.question.answers, 1)}
+            return {number: answer.label for number, answer in self.question.numbered.items()}
         if isinstance(blank.values, range) and blank.values[-1] > 9:
             return {}
         return {number: _word_name(word) for number, word in _numbered(blank).items()}
@@ -200,20 +208,25 @@ class Cursor:
 def pruned(question: Question, lines: Collection[str]) -> Question:
     """Only what leads to these lines, from the first level at which they part."""
     answers = [
-        replace(answer, then=pruned(answer.then, lines)) if answer.then else answer
-        for answer in question.answers
+        replace(answer, number=number, then=answer.then and pruned(answer.then, lines))
+        for number, answer in question.numbered.items()
         if any(leaf.line in lines for leaf in (leaves(answer.then) if answer.then else [answer]))
     ]
     if len(answers) == 1 and answers[0].then:
         return answers[0].then
     # Where one way on is left, nothing is asked about it.
     ends = [
-        replace(only, label=phrase(answer.label, only.label))
+        replace(
+            only,
+            label=phrase(answer.label, only.label),
+            number=answer.number,
+            names_number=answer.names_number,
+        )
         if answer.then and len(answer.then.answers) == 1 and (only := answer.then.answers[0])
         else answer
         for answer in answers
     ]
-    return replace(question, answers=tuple(ends))
+    return replace(question, answers=tuple(ends), keys=None)
 
 
 def _numbered(blank: Blank) -> dict[int, str]:

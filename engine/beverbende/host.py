@@ -7,7 +7,7 @@ from ..events import Event
 from ..game import Move
 from ..hosting.dealer import Dealer
 from ..hosting.host import Host, decline, standing
-from ..menus import Route, Step, tree
+from ..menus import Route, tree
 from ..message import Message, Series
 from ..notation import Words, fold
 from ..questions import Answer, Question
@@ -59,7 +59,7 @@ class BeverbendeHost(Host[Beverbende]):
         knock = menu.question(game, [m.Knock(knocker)], "knock", knocker)
         if any(seat == game.to_move for seat, _ in game.drawn):
             return [*next_turn, replace(knock, pressing=False)]
-        asked = replace(knock, answers=(decline(knocker, Message("screen-play-on")), *knock.answers))
+        asked = replace(knock, answers=(*knock.answers, decline(knocker, Message("screen-play-on"))))
         return [asked, *(replace(each, pressing=False, ahead_of=knocker) for each in next_turn)]
 
     def opening(self) -> list[Event]:
@@ -218,9 +218,8 @@ class DealtHost(BeverbendeHost):
             uses = menu.uses_of(held, player, game.options())
             return tree(map(self._faceless, uses), "drawn", player, private=True)
         takes = [move for move in game.options() if isinstance(move, m.Take) and move.player == player]
-        asked = Message("screen-ask-turn")
         label = Message("screen-answer-draw-in-company" if len(self.people) > 1 else "screen-answer-draw")
-        draw = Route((Step(asked, label),), f"{player} draw")
+        draw = Route((menu.first_step(game, player, "draw", label),), f"{player} draw")
         return tree([draw, *map(self._faceless, takes)], "turn", player)
 
     def _faceless(self, move: Move) -> Route:

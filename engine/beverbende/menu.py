@@ -5,13 +5,15 @@ It is a memory game, so no label names a card that lies in a row.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from ..game import Move
 from ..menus import Route, Step, phrase, tree
 from ..message import Message, Series, face_name
-from ..questions import Answer, Blank, Question
+from ..questions import Answer, Blank, FixedKeys, Question
 from . import moves as m
 from .cards import FACES, NUMBERS, row_totals
+from .fixed_keys import MOVE_KEYS, seat_key, why_not_move, why_not_place
 from .rules import Beverbende, Stage, TurnMove
 
 _ACTION_OF: dict[type[Move], str] = {m.Spiek: "spiek", m.Ruil: "ruil", m.Trek2x: "trek2x"}
@@ -60,8 +62,19 @@ def question(game: Beverbende, moves: Iterable[Move], topic: str, player: str | 
 
 def route(game: Beverbende, move: Move, ask_who: bool = False) -> Route:
     """Each face not yet seen is a blank."""
-    who = [Step(Message("beverbende-ask-who"), phrase(move.player))] if isinstance(move, m.PlayerMove) else []
-    return Route((*who[:ask_who], *_steps(game, move)), str(move), _blanks(game, move))
+    steps = tuple(_steps(game, move))
+    if ask_who and isinstance(move, m.PlayerMove):
+        steps = (
+            Step(Message("beverbende-ask-who"), phrase(move.player), seat_key(game, move.player)),
+            *steps,
+        )
+    return Route(steps, str(move), _blanks(game, move))
+
+
+def first_step(game: Beverbende, player: str, verb: str, label: Message) -> Step:
+    """What a player does with their turn. `verb` is one of `MOVE_KEYS`."""
+    keys = FixedKeys(partial(why_not_move, game, player))
+    return Step(Message("beverbende-ask-turn"), label, MOVE_KEYS[verb], keys)
 
 
 def uses_of(face: str, player: str, moves: Iterable[Move]) -> list[Move]:
@@ -124,28 +137,34 @@ def _slot(slot: int) -> Message:
 
 
 def _steps(game: Beverbende, move: Move) -> Iterator[Step]:
-    def first(answer: str, **arguments: Message | str) -> Step:
-        return Step(Message("beverbende-ask-turn"), Message(f"beverbende-answer-{answer}", arguments))
+    def place(asked: str, slot: int, **arguments: str) -> Step:
+        keys = FixedKeys(partial(why_not_place, game))
+        return Step(Message(f"beverbende-ask-{asked}", arguments), _slot(slot), slot, keys, names_number=True)
 
+    verb = type(move).__name__.lower()
+    if isinstance(move, TurnMove):
+        label = Message(
+            f"beverbende-answer-{verb}", {"face": face_name(game.deal.top)} if verb == "take" else {}
+        )
+        yield first_step(game, move.player, verb, label)
     match move:
         case m.Take() | m.Keep():
-            yield first("take", face=face_name(game.deal.top)) if isinstance(move, m.Take) else first("keep")
-            yield Step(Message("beverbende-ask-out"), _slot(move.slot))
+            yield place("out", move.slot)
         case m.Spiek():
-            yield first("spiek")
-            yield Step(Message("beverbende-ask-own"), _slot(move.slot))
+            yield place("own", move.slot)
         case m.Ruil():
-            yield first("ruil")
-            yield Step(Message("beverbende-ask-own"), _slot(move.slot))
-            yield Step(Message("beverbende-ask-other"), Message("beverbende-with", {"player": move.other}))
-            yield Step(Message("beverbende-ask-theirs", {"player": move.other}), _slot(move.other_slot))
+            yield place("own", move.slot)
+            other = Message("beverbende-with", {"player": move.other})
+            yield Step(Message("beverbende-ask-other"), other, seat_key(game, move.other))
+            yield place("theirs", move.other_slot, player=move.other)
         case m.Replace():
-            yield Step(Message("beverbende-ask-replace"), _slot(move.slot))
+            yield place("replace", move.slot)
         case m.Start() | m.Knock() | m.Reveal():
-            verb = type(move).__name__.lower()
-            yield Step(Message(f"beverbende-ask-{verb}"), Message(f"beverbende-answer-{verb}"))
+            yield Step(
+                Message(f"beverbende-ask-{verb}"), Message(f"beverbende-answer-{verb}"), MOVE_KEYS.get(verb)
+            )
         case m.Discard() | m.Trek2x():
-            yield first(type(move).__name__.lower())
+            pass
         case _:
             yield Step(Message("beverbende-ask-turn"), phrase(str(move)))
 

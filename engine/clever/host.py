@@ -9,7 +9,7 @@ from ..game import Move
 from ..hosting.host import Host, decline, standing
 from ..menus import leaves, sentences
 from ..message import Message, colour_name
-from ..questions import Answer, Question
+from ..questions import Question
 from ..refusal import IllegalMove
 from ..table import Die
 from . import menu
@@ -96,8 +96,8 @@ class CleverHost(Host[Clever]):
         if player is None or player in self.done:
             return extras
         key = "screen-ask-last-extra" if self.game.last_turn else "screen-ask-extra"
-        answers = (decline(player, Message("screen-no")), Answer(Message("screen-yes"), then=extras))
-        return Question("extra", Message(key, {"player": player}), answers, player)
+        answers = (*extras.answers, decline(player, Message("screen-no")))
+        return replace(extras, message=Message(key, {"player": player}), answers=answers, pressing=True)
 
     def opening(self) -> list[Event]:
         game, turn = self.game, self.game.turn

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import combinations, permutations
 
 from ..events import Event, status
 from ..game import Move
 from ..menus import Route, Step, phrase, tree
 from ..message import Message, Series, colour_name
-from ..questions import Answer, Blank, Question
+from ..questions import NO_KEY, Answer, Blank, FixedKeys, Question
+from . import fixed_keys
 from .areas import AREAS, NUMBERS, PINK_FACTOR_AND_BONUS, TIMES
 from .colours import CLEVER_COLOURS as DICE
 from .effects import effects, gains, losses
+from .fixed_keys import COLOUR_KEYS, JOKER_KEY, REROLL_KEY, WAY_KEYS
 from .moves import Bonus, DieEntry, Extra, Next, PaperPick, PaperScore, Pass, Place, Reroll, Roll
 from .notation import PAPER_FOXES, PAPER_POINTS
 from .paper_scores import why_not_points
@@ -33,7 +35,7 @@ def questions(game: Clever) -> list[Question]:
     for player in game.players:
         own = [move for move in options if getattr(move, "player", None) == player]
         if own and isinstance(own[0], Extra):
-            offers.append(replace(question(game, own, "extra", player), pressing=False))
+            offers.append(question(game, own, "extra", player))
         elif own:
             due.append(question(game, own, "bonus" if isinstance(own[0], Bonus) else "pick", player))
     due.sort(key=lambda asked: asked.topic != "bonus")
@@ -48,8 +50,8 @@ def questions(game: Clever) -> list[Question]:
 
 def question(game: Clever, moves: Iterable[Move], topic: str, player: str | None) -> Question:
     """A tree over some of the moves that are legal in `game`; there must be one at least."""
-    ordered = sorted(moves, key=_menu_order)
-    return tree((Route(tuple(_steps(game, move)), str(move)) for move in ordered), topic, player)
+    routes = [Route(steps, str(move)) for move in moves for steps in _ways_to(game, move)]
+    return tree(routes, topic, player, pressing=topic != "extra")
 
 
 def paper_score_questions(game: Clever, pressing: bool) -> list[Question]:
@@ -134,48 +136,105 @@ def _roll_question(game: Clever) -> Question:
     return Question("roll", message, (Answer(Message("clever-answer-roll"), line, blanks),))
 
 
-def _menu_order(move: Move) -> tuple[int, ...]:
-    """Plain picks come first, and the most turquoise crosses first among those of one die."""
-    if isinstance(move, DieEntry):
-        crosses = len(move.where.numbers) if move.where and move.area == "turquoise" else 1
-        return bool(move.joker), DICE.index(move.die), move.joker or 0, DICE.index(move.area), -crosses
-    return (2 if isinstance(move, Pass | Reroll | Next) else 0,)
+def _ways_to(game: Clever, move: Move) -> list[tuple[Step, ...]]:
+    """Several turquoise rows may be given in any order."""
+    if not isinstance(move, DieEntry | Bonus):
+        return [tuple(_plain_steps(game, move))]
+    given = effects(game, move)
+    start = _bonus_steps(game, move) if isinstance(move, Bonus) else _die_steps(game, move, losses(given))
+    return [(*start, *end) for end in _place_steps(game, move, gains(given))]
 
 
-def _steps(game: Clever, move: Move) -> Iterator[Step]:
-    which_die = Message("clever-ask-extra" if isinstance(move, Extra) else "clever-ask-die")
-    which_area, which_number = Message("clever-ask-area"), Message("clever-ask-number")
+def _plain_steps(game: Clever, move: Move) -> Iterator[Step]:
     match move:
-        case DieEntry() | Bonus():
-            given = effects(game, move)
-            if isinstance(move, Bonus):
-                yield Step(Message("clever-ask-bonus"), Message(f"clever-reward-{move.area}"))
-                if move.area != "blue":
-                    yield Step(which_number, phrase(move.number))
-            else:
-                if move.joker:
-                    yield Step(which_die, Message("clever-answer-joker"))
-                yield Step(which_die, die_called(game, move.die), losses(given))
-                if move.joker:
-                    yield Step(which_number, Message("clever-as-number", {"number": move.joker}))
-                if move.die == "white":
-                    yield Step(which_area, _in_area(move.area))
-            asked = Message("clever-ask-pink" if move.area == "pink" else "clever-ask-place")
-            yield Step(asked, phrase(place(game, move), gains(given)))
         case PaperPick():
-            yield Step(which_die, die_called(game, move.die), losses(effects(game, move)))
+            step = _first_step(game, move, die_called(game, move.die), COLOUR_KEYS[move.die])
+            yield replace(step, note=losses(effects(game, move)))
+        case Pass():
+            yield _first_step(game, move, Message("clever-answer-pass"), NO_KEY)
+        case Reroll():
+            yield _first_step(game, move, Message("clever-answer-reroll"), REROLL_KEY)
         case Place():
             yield Step(Message("clever-ask-tray"), phrase(dice_called(game, move.tray)))
             # The fields' order matters only for the row of a yellow entry.
             for die in (die for die in _DICE_FOR_YELLOW if die in move.fields):
-                field = Message("clever-answer-field", {"field": move.fields.index(die) + 1})
-                yield Step(Message("clever-ask-field", {"die": colour_name(die)}), field)
+                field = move.fields.index(die) + 1
+                asked = Message("clever-ask-field", {"die": colour_name(die)})
+                yield Step(asked, Message("clever-answer-field", {"field": field}), field, names_number=True)
         case Next():
             yield Step(Message("clever-ask-next"), Message("clever-answer-next"))
-        case Pass() | Reroll():
-            yield Step(which_die, Message(f"clever-answer-{type(move).__name__.lower()}"))
         case _:
-            yield Step(which_die, phrase(str(move)))
+            yield Step(Message("clever-ask-die"), phrase(str(move)))
+
+
+def _first_step(
+    game: Clever, move: DieEntry | PaperPick | Pass | Reroll, label: Message, number: int
+) -> Step:
+    extra = isinstance(move, Extra)
+    keys = FixedKeys(partial(fixed_keys.why_not_die, game, move.player, extra))
+    return Step(Message("clever-ask-extra" if extra else "clever-ask-die"), label, number, keys)
+
+
+def _die_steps(game: Clever, move: DieEntry, lost: Message | None) -> list[Step]:
+    die = replace(_first_step(game, move, die_called(game, move.die), COLOUR_KEYS[move.die]), note=lost)
+    steps = [die]
+    if move.joker:
+        keys = FixedKeys(partial(fixed_keys.why_not_with_joker, game, move, isinstance(move, Extra)))
+        steps = [
+            _first_step(game, move, Message("clever-answer-joker"), JOKER_KEY),
+            replace(die, keys=keys),
+            _number_step(game, move, Message("clever-as-number", {"number": move.joker}), move.joker),
+        ]
+    if move.die == "white":
+        steps.append(_area_step(game, move, Message("clever-ask-area"), _in_area(move.area)))
+    return steps
+
+
+def _bonus_steps(game: Clever, move: Bonus) -> list[Step]:
+    area = _area_step(game, move, Message("clever-ask-bonus"), Message(f"clever-reward-{move.area}"))
+    # A brown cell has only one number.
+    return (
+        [area] if move.area == "brown" else [area, _number_step(game, move, phrase(move.number), move.number)]
+    )
+
+
+def _area_step(game: Clever, move: DieEntry | Bonus, asked: Message, label: Message) -> Step:
+    return Step(asked, label, COLOUR_KEYS[move.area], FixedKeys(partial(fixed_keys.why_not_area, game, move)))
+
+
+def _number_step(game: Clever, move: DieEntry | Bonus, label: Message, number: int) -> Step:
+    keys = FixedKeys(partial(fixed_keys.why_not_number, game, move))
+    return Step(Message("clever-ask-number"), label, number, keys, names_number=True)
+
+
+def _place_steps(game: Clever, move: DieEntry | Bonus, gained: Message) -> list[tuple[Step, ...]]:
+    where = game.judged(move)[1]
+    if move.area in ("yellow", "turquoise"):
+        more = move.area == "turquoise" and len(where.numbers) < game.most_crosses(move)
+        return [tuple(_row_steps(move.area, rows, more, gained)) for rows in permutations(where.numbers)]
+    asked = Message("clever-ask-pink" if move.area == "pink" else "clever-ask-place")
+    if move.area == "brown":
+        keys = FixedKeys(partial(fixed_keys.why_not_cell, game, move.player))
+        return [(Step(asked, phrase(place(game, move), gained), where.numbers[0], keys, names_number=True),)]
+    side_alone = isinstance(move, Bonus) and move.area == "blue"
+    label = Message(f"clever-side-{where.word}") if side_alone else place(game, move)
+    return [(Step(asked, phrase(label, gained), WAY_KEYS[where.word], FixedKeys()),)]
+
+
+def _row_steps(area: str, rows: tuple[int, ...], more: bool, gained: Message) -> Iterator[Step]:
+    """One row at a time. With `more` a further cross is allowed, and this move does without it."""
+
+    def step(at: int, label: Message, number: int) -> Step:
+        asked = Message("clever-ask-another-row" if at else "clever-ask-row")
+        keys = FixedKeys(partial(fixed_keys.why_not_row, area, rows[:at]))
+        return Step(asked, label, number, keys, names_number=number != NO_KEY)
+
+    for at, row in enumerate(rows):
+        last = at == len(rows) - 1 and not more
+        label = Message("clever-place-rows", {"rows": row, "count": 1})
+        yield step(at, phrase(label, gained if last else None), row)
+    if more:
+        yield step(len(rows), phrase(Message("clever-answer-no-more"), gained), NO_KEY)
 
 
 def _in_area(area: str) -> Message:

@@ -306,6 +306,14 @@ class Clever(Game):
             raise area.refusal(number, where, reach)
         return number, where
 
+    def most_crosses(self, move: DieEntry | Bonus) -> int:
+        """How many turquoise cells this die or bonus could cross, as far as they are free."""
+        if isinstance(move, Bonus):
+            return 1
+        seat = self.players.index(move.player)
+        number, reach = self._reading(type(move), seat, move.die, "turquoise", move.joker)
+        return min(reach.crosses, len(self.sheets[seat].turquoise.free_rows(number)))
+
     # Playing
 
     def _read(self, words: Words) -> Move:

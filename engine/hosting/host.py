@@ -9,7 +9,7 @@ from ..events import Event
 from ..game import Game, Move
 from ..menus import sentences
 from ..message import Message, Series
-from ..questions import Answer, Question
+from ..questions import NO_KEY, Answer, Question
 from .dealer import Dealer
 
 _Game_co = TypeVar("_Game_co", bound=Game, covariant=True)
@@ -72,7 +72,7 @@ class Host(ABC, Generic[_Game_co]):
 
 
 def decline(player: str, label: Message) -> Answer:
-    return Answer(label, f"{player} done")
+    return Answer(label, f"{player} done", number=NO_KEY)
 
 
 def standing(game: Game, before: Message | None = None) -> Event:

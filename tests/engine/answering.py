@@ -4,7 +4,6 @@ from tableref.api.words import render
 from tableref.engine.beverbende.menu import uses_of
 from tableref.engine.beverbende.moves import Knock
 from tableref.engine.beverbende.rules import Beverbende
-from tableref.engine.menus import MOST_ANSWERS
 from tableref.engine.refusal import IllegalMove
 
 MOST_ANSWERS_IN_A_GAME = 3000
@@ -21,7 +20,6 @@ def random_robot(game, player, chance):
 
 
 def random_line(question, chance):
-    assert 0 < len(question.answers) <= MOST_ANSWERS
     answer = chance.choice(question.answers)
     if answer.then:
         return random_line(answer.then, chance)

@@ -16,19 +16,21 @@ from .positions import beverbende, clever, roll
 MENUS = {"clever": clever_menu, "beverbende": beverbende_menu}
 
 
-def widest(question):
-    return max([len(question.answers), *(widest(each.then) for each in question.answers if each.then)])
+def levels(question):
+    return [question, *(level for each in question.answers if each.then for level in levels(each.then))]
 
 
 @pytest.mark.parametrize(("name", "players"), [("clever", "A"), ("clever", "ABC"), ("beverbende", "ABC")])
-def test_the_menus_hold_every_option_once_and_one_key_chooses(name, players):
+def test_the_menus_hold_every_option_once_under_its_fixed_key(name, players):
     menu = MENUS[name]
     for count, (game, line) in enumerate(playout(new_game(name, list(players)), seed=2)):
         questions = menu.questions(game)
         lines = [leaf.line for each in questions for leaf in leaves(each)]
         chosen = [each for each in lines if not each.startswith(("roll", "place"))]
         assert sorted(chosen) == sorted(map(str, game.options()))
-        assert max(map(widest, questions)) <= MOST_ANSWERS
+        for level in (level for each in questions for level in levels(each)):
+            assert all(answer.number in (number, None) for number, answer in level.numbered.items())
+            assert all(answer.number for answer in level.answers) or len(level.answers) <= MOST_ANSWERS
         assert all(leaf.line.count("?") == len(leaf.blanks) for each in questions for leaf in leaves(each))
         assert render(menu.told(game, game.parse(line)), LANGUAGES[count % 4]).endswith(".")
 

@@ -2,6 +2,7 @@
 
 from ....engine.clever.areas import AREAS, NUMBERS
 from ....engine.clever.colours import CLEVER_COLOURS
+from ....engine.clever.fixed_keys import COLOUR_KEYS
 from ....engine.menus import phrase
 from ....engine.message import Message, colour_name
 from ....engine.questions import Answer, Blank
@@ -36,6 +37,6 @@ def _sheets(play: Play, seat: Seat) -> Answer:
 
 
 def _parts(player: str) -> list[Answer]:
-    areas = [Answer(colour_name(area), f"sheet {player} {area}") for area in AREAS]
+    areas = [Answer(colour_name(area), f"sheet {player} {area}", number=COLOUR_KEYS[area]) for area in AREAS]
     whole = Answer(meaning("whole-sheet"), f"sheet {player}")
-    return [*areas, Answer(meaning(ACTIONS), f"sheet {player} {ACTIONS}"), whole]
+    return [whole, *areas, Answer(meaning(ACTIONS), f"sheet {player} {ACTIONS}")]

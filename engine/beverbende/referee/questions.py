@@ -4,13 +4,14 @@ from dataclasses import replace
 from functools import lru_cache
 
 from ...game import Move
-from ...menus import paged, phrase
+from ...menus import phrase
 from ...message import Message
-from ...questions import Answer, Blank, Question
+from ...questions import NO_KEY, Answer, Blank, Question
 from ...refereeing.questions import pressing_first
 from .. import menu
 from .. import moves as m
 from ..cards import FACES
+from ..fixed_keys import MOVE_KEYS, seat_key
 from ..rules import Beverbende, Stage
 from .card_follower import CardFollower
 from .histories import SURE, Entry
@@ -57,15 +58,16 @@ def _which_move(entry: Entry, pressing: bool = True) -> Question:
     player = players[0] if len(players) == 1 else None
     question = menu.question(game, dict.fromkeys(moves), face if action else "which-move", player)
     if any(not account.moves for account in close):
-        question = paged(
-            replace(question, answers=(*question.answers, Answer(Message("table-no-move"), NO_MOVE)))
-        )
+        no_move = Answer(Message("table-no-move"), NO_MOVE, number=NO_KEY)
+        question = replace(question, answers=(*question.answers, no_move))
     return replace(question, pressing=pressing)
 
 
 def _who_knocked(game: Beverbende, likeliest: int) -> Question:
     players = game.players[likeliest:] + game.players[:likeliest]
-    answers = tuple(Answer(phrase(player), str(m.Knock(player))) for player in players)
+    answers = tuple(
+        Answer(phrase(player), str(m.Knock(player)), number=seat_key(game, player)) for player in players
+    )
     return Question("who-knocked", Message("table-ask-who-knocked"), answers)
 
 
@@ -96,5 +98,10 @@ def _on_offer(game: Beverbende) -> list[Question]:
     lap = len(game.players) if game.variant.knock == "after-lap" else 1
     late = range(min(game.turns - lap + 1, len(game.players) - bool(game.draws_due)))
     players = [game.players[(last - back) % len(game.players)] for back in late]
-    answers = tuple(Answer(Message("table-knocks", {"player": name}), str(m.Knock(name))) for name in players)
+    # The knock's own key is for whoever has just played.
+    numbers = [seat_key(game, name) if back else MOVE_KEYS["knock"] for back, name in enumerate(players)]
+    answers = tuple(
+        Answer(Message("table-knocks", {"player": name}), str(m.Knock(name)), number=number)
+        for name, number in zip(players, numbers, strict=True)
+    )
     return [Question(KNOCK, Message("table-ask-knock"), answers, pressing=False)] * bool(answers) + entered

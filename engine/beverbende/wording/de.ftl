@@ -163,7 +163,6 @@ screen-ask-deal = Bereit für die nächste Runde?
 screen-answer-deal = austeilen
 screen-ask-look = { $player }, bereit für deine beiden äußeren Karten? Die anderen schauen und hören weg.
 screen-answer-look = ansehen
-screen-ask-turn = Ziehen oder nehmen?
 screen-answer-draw = eine Karte ziehen
 screen-answer-draw-in-company = eine Karte ziehen, die nur du sehen darfst
 screen-play-on = weiterspielen
@@ -188,3 +187,13 @@ scores-lead =
     }
 scores-level = Es steht unentschieden.
 refusal-only-scores = In diesem Spiel zähle ich nur die Punkte. Gebt sie mir, wenn die Runde vorbei ist.
+
+# Why a key does not work now.
+beverbende-key-no-pass = Passen geht nicht.
+beverbende-key-knock-later = Geklopft wird nach dem Zug.
+beverbende-key-knocked = Es wurde schon geklopft.
+beverbende-key-drawn = Du hast schon gezogen.
+beverbende-key-must-draw = Jetzt musst du ziehen.
+beverbende-key-other-card = Diese Karte hast du nicht gezogen.
+beverbende-key-draw-first = Zieh zuerst eine Karte.
+beverbende-key-places = Es gibt nur { $count } Plätze.

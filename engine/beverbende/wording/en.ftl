@@ -163,7 +163,6 @@ screen-ask-deal = Ready for the next round?
 screen-answer-deal = deal
 screen-ask-look = { $player }, ready to see your two outer cards? Nobody else should look or listen.
 screen-answer-look = look
-screen-ask-turn = Draw or take?
 screen-answer-draw = draw a card
 screen-answer-draw-in-company = draw a card, for you alone to see
 screen-play-on = play on
@@ -188,3 +187,13 @@ scores-lead =
     }
 scores-level = It is all square.
 refusal-only-scores = In this game I only keep the score. Give me the points when the round is over.
+
+# Why a key does not work now.
+beverbende-key-no-pass = You cannot pass.
+beverbende-key-knock-later = Knock after your move.
+beverbende-key-knocked = Someone has already knocked.
+beverbende-key-drawn = You have already drawn.
+beverbende-key-must-draw = You have to draw now.
+beverbende-key-other-card = That is not the card you drew.
+beverbende-key-draw-first = Draw a card first.
+beverbende-key-places = There are only { $count } places.

@@ -163,7 +163,6 @@ screen-ask-deal = On passe à la manche suivante ?
 screen-answer-deal = distribuer
 screen-ask-look = { $player }, veux-tu voir tes deux cartes extérieures ? Les autres ne regardent pas et n’écoutent pas.
 screen-answer-look = regarder
-screen-ask-turn = Piocher ou prendre ?
 screen-answer-draw = piocher une carte
 screen-answer-draw-in-company = piocher une carte, sans la montrer
 screen-play-on = continuer
@@ -188,3 +187,13 @@ scores-lead =
     }
 scores-level = Tout le monde est à égalité.
 refusal-only-scores = Dans cette partie, je compte seulement les points. Donnez-les-moi à la fin de la manche.
+
+# Why a key does not work now.
+beverbende-key-no-pass = On ne peut pas passer.
+beverbende-key-knock-later = On toque après avoir joué.
+beverbende-key-knocked = Quelqu’un a déjà toqué.
+beverbende-key-drawn = Tu as déjà pioché.
+beverbende-key-must-draw = Là, tu dois piocher.
+beverbende-key-other-card = Ce n’est pas la carte piochée.
+beverbende-key-draw-first = Pioche d’abord une carte.
+beverbende-key-places = Il n’y a que { $count } places.

@@ -163,7 +163,6 @@ screen-ask-deal = Klaar voor de volgende ronde?
 screen-answer-deal = delen
 screen-ask-look = { $player }, klaar om je twee buitenste kaarten te zien? De anderen kijken en luisteren niet mee.
 screen-answer-look = bekijken
-screen-ask-turn = Trekken of nemen?
 screen-answer-draw = een kaart trekken
 screen-answer-draw-in-company = een kaart trekken, die alleen jij mag zien
 screen-play-on = doorspelen
@@ -188,3 +187,13 @@ scores-lead =
     }
 scores-level = Het staat gelijk.
 refusal-only-scores = In dit spel houd ik alleen de score bij. Geef me de punten als de ronde voorbij is.
+
+# Why a key does not work now.
+beverbende-key-no-pass = Passen kan niet.
+beverbende-key-knock-later = Kloppen doe je na je zet.
+beverbende-key-knocked = Er is al geklopt.
+beverbende-key-drawn = Je hebt al getrokken.
+beverbende-key-must-draw = Nu moet je trekken.
+beverbende-key-other-card = Die kaart heb je niet getrokken.
+beverbende-key-draw-first = Trek eerst een kaart.
+beverbende-key-places = Er zijn maar { $count } plekken.

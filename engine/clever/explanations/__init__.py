@@ -11,8 +11,8 @@ EXPLANATIONS = Explanations[Clever](
     why_menu=moves.why_menu,
     moves_menu=moves.moves_menu,
     terms={
-        "turn": ("active", "passive", "tray", "field", "white", "pass", "round", "solo", "foul"),
-        "areas": ("yellow", "turquoise", "blue", "brown", "pink", "grey", "shaded"),
+        "turn": ("active", "passive", "tray", "field", "pass", "round", "solo", "foul"),
+        "areas": ("white", "yellow", "turquoise", "blue", "brown", "pink", "grey", "shaded"),
         "symbols": ("reroll", "joker", "extra", "fox", "bonus", "any", "track"),
     },
 )

@@ -1,9 +1,11 @@
 """Why a cell of a Clever sheet is or is not open."""
 
+from dataclasses import replace
+
 from ...menus import sentences
 from ...message import AnyOf, Message, colour_name
 from ...notation import Words
-from ...questions import Answer, Blank
+from ...questions import Answer, Blank, Question
 from ...refusal import IllegalMove
 from .. import menu
 from ..areas import (
@@ -17,6 +19,7 @@ from ..areas import (
     TURQUOISE_ROWS,
     YELLOW_ROWS,
 )
+from ..fixed_keys import COLOUR_KEYS
 from ..moves import Bonus, DieEntry
 from ..rules import Clever
 from ..sheet import Sheet
@@ -32,13 +35,16 @@ _BLANKS = {
 
 
 def cell_menu(player: str) -> list[Answer]:
+    def cell(label: Message, part: str) -> Answer:
+        return Answer(label, f"why {player} cell {part}" + " ?" * len(_BLANKS[part]), _BLANKS[part])
+
+    sides = tuple(cell(Message(f"clever-side-{side}"), f"blue {side}") for side in BLUE_STEP)
+    blue = Answer(
+        colour_name("blue"), then=Question("why", Message("clever-ask-place"), sides, player, False)
+    )
     return [
-        Answer(
-            Message(f"clever-{part.replace(' ', '-')}") if " " in part else colour_name(part),
-            f"why {player} cell {part}" + " ?" * len(blanks),
-            blanks,
-        )
-        for part, blanks in _BLANKS.items()
+        replace(blue if area == "blue" else cell(colour_name(area), area), number=COLOUR_KEYS[area])
+        for area in AREAS
     ]
 
 

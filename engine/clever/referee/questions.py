@@ -6,11 +6,12 @@ from dataclasses import replace
 from ...events import die_name
 from ...menus import sentences
 from ...message import Message, colour_name
-from ...questions import Answer, Blank, Question
+from ...questions import Answer, Blank, FixedKeys, Question
 from ...refereeing.questions import pressing_first
 from ...table import Die
 from .. import menu
 from ..areas import NUMBERS
+from ..fixed_keys import COLOUR_KEYS, why_not_thrown
 from ..moves import Extra
 from ..rules import Clever
 from .record import Record
@@ -29,8 +30,7 @@ def record_questions(record: Record) -> list[Question]:
         due += [(recorded, wait) for wait in recorded.waits if wait.seat == seat]
         if open_turn := turn_open_for_extras(record, seat):
             game = open_turn.ending or open_turn.game
-            offer = menu.question(game, _extras(game, seat), "extra", players[seat])
-            offers.append(replace(offer, pressing=False))
+            offers.append(menu.question(game, _extras(game, seat), "extra", players[seat]))
     due.sort(key=lambda each: (each[0].number, each[0].slot, each[1].topic != "bonus"))
     asked = [_question(record, recorded, wait) for recorded, wait in due]
     return pressing_first([*asked, *offers, *_paper_scores(record)])
@@ -51,9 +51,12 @@ def turn_open_for_extras(record: Record, seat: int) -> RecordedTurn | None:
 
 def paper_pick_question(dice: Sequence[Die], player: str | None) -> Question:
     start = f"{player} paper pick" if player else "pick"
-    answers = tuple(Answer(die_name(die), f"{start} {die.colour}") for die in dice)
+    answers = tuple(
+        Answer(die_name(die), f"{start} {die.colour}", number=COLOUR_KEYS[die.colour]) for die in dice
+    )
     whose = Message("menu-for", {"player": player}) if player else None
-    return Question("pick", sentences(whose, Message("clever-ask-die")), answers, player, pressing=False)
+    asked = sentences(whose, Message("clever-ask-die"))
+    return Question("pick", asked, answers, player, pressing=False, keys=FixedKeys(why_not_thrown))
 
 
 def _extras(game: Clever, seat: int) -> list[Extra]:

@@ -1,5 +1,4 @@
 # Both games.
-screen-yes = ja
 screen-no = nein
 screen-total = { $player } { $points }
 screen-scores = Stand: { $totals }.

@@ -1,5 +1,4 @@
 # Both games.
-screen-yes = yes
 screen-no = no
 screen-total = { $player } { $points }
 screen-scores = Scores: { $totals }.

@@ -1,5 +1,4 @@
 # Both games.
-screen-yes = oui
 screen-no = non
 screen-total = { $player } { $points }
 screen-scores = Scores : { $totals }.

@@ -58,7 +58,7 @@ def test_a_question_is_in_the_json_with_its_answers(typing):
     question = typing(b"start 5", *CARDS)[-1]["question"]
     assert (question["player"], question["answers"][0]) == (
         "Ann",
-        {"number": 1, "text": "take the 5", "line": ""},
+        {"number": 2, "text": "take the 5", "line": ""},
     )
 
 
@@ -70,7 +70,7 @@ def test_single_keys_need_no_enter_and_a_colon_opens_a_line(typing):
 def test_the_same_seed_gives_the_same_game(typing):
     def played(seed):
         return moves(
-            typing(b"1\n" * 12, "--game", "clever", "--players", "Ann", "--coach", "Bas", "--seed", seed)
+            typing(b"6\n1\n9\n" * 4, "--game", "clever", "--players", "Ann", "--coach", "Bas", "--seed", seed)
         )
 
     assert played("4") == played("4") != played("5")

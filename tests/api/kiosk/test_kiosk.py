@@ -89,7 +89,7 @@ def test_a_game_is_set_up_played_and_resumed_after_a_shutdown(programs, monkeypa
         assert "verder met Beverbende, met Speler1, Speler2 en Speler3" in programs.spoken[-1]
         table.press("1", "Speler1: Wat doe je?")
         table.press("34", "Klop je?")
-        table.press("1", "Speler2 is aan de beurt")
+        table.press("9", "Speler2 is aan de beurt")
     assert GameStore().open().export().splitlines()[1:] == ["start 7", "Speler1 draw discard 4"]
 
 

@@ -41,6 +41,12 @@ def pressed(session, keys, seat=None):
     return [session.press("Enter" if key == "=" else key, seat) for key in keys][-1]
 
 
+def first_answers(session, count):
+    for _ in range(count):
+        for question in session.questions()[:1]:
+            session.command(str(question.answers[0].number))
+
+
 def in_a_row(values, y=0.5, **more):
     return [
         Die(value, colour, 0.3 + 0.08 * at, y, SIDE, **more)

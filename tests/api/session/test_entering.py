@@ -66,10 +66,10 @@ def after_anns_turn(mode, **settings):
 @pytest.mark.parametrize("mode", ["entry", "screen"])
 def test_the_knock_is_asked_before_the_next_turn(mode):
     session = after_anns_turn(mode)
-    assert session.heard[-1].text == "Ann: Do you knock? 1: play on. 2: knock."
-    assert "Bas's turn" in text(session.command("1")).replace("’", "'")
+    assert session.heard[-1].text == "Ann: Do you knock? 8: knock. 9: play on."
+    assert "Bas's turn" in text(session.command("9")).replace("’", "'")
     assert asked(session) == [("turn", "Bas", True)]
-    assert "Ann knocks!" in text(after_anns_turn(mode).command("2"))
+    assert "Ann knocks!" in text(after_anns_turn(mode).command("8"))
 
 
 @pytest.mark.parametrize("mode", ["entry", "screen"])
@@ -77,7 +77,7 @@ def test_the_knock_is_asked_before_the_next_turn(mode):
 def test_another_device_cannot_pass_over_the_knock(mode, held, ann, bas):
     session = after_anns_turn(mode, held=held)
     assert not [line for line in session.open_lines(bas) if line.startswith("Bas")]
-    session.command("1", ann)
+    session.command("9", ann)
     session.command("hide")
     assert asked(session, bas) == [("turn", "Bas", True)]
 
@@ -91,7 +91,7 @@ def test_the_next_players_typed_move_says_that_nobody_knocked(mode, line, name):
 
 
 def test_a_private_look_does_not_bring_a_declined_knock_back():
-    session = sit("beverbende", "entry", "start 5", "Ann draw spiek 2", "1", "Ann sees 2 7")
+    session = sit("beverbende", "entry", "start 5", "Ann draw spiek 2", "9", "Ann sees 2 7")
     assert asked(session) == [("turn", "Bas", True)]
 
 

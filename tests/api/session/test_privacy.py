@@ -4,7 +4,7 @@ import pytest
 
 from tableref.api.session import StaleQuestion
 
-from .sitting import pressed, reasons, sit, text
+from .sitting import first_answers, reasons, sit, text
 
 ASKED = (
     "repeat",
@@ -68,7 +68,7 @@ def test_the_screen_shows_a_dealt_card_unless_the_player_has_a_phone(held):
 
 def test_the_coachs_cards_reach_nobody():
     session = sit("beverbende", "screen", robots={"Bas": "easy"})
-    pressed(session, "1111")
+    first_answers(session, 4)
     secret = [said for said in session.heard if said.event.private and said.event.player == "Bas"]
     assert not any(said.reaches(seat) for said in secret for seat in (None, "Ann", "Bas"))
     assert session.view("Bas") == session.game
@@ -82,7 +82,7 @@ def test_a_private_question_cannot_be_answered_from_the_table():
     drawn = session.questions("Ann")[0]
     assert drawn.private
     with pytest.raises(StaleQuestion):
-        session.answer(drawn.id, 1)
+        session.answer(drawn.id, 3)
     assert reasons(session.command("Ann draw spiek 1")) == ["not-your-seat"]
 
 

@@ -48,6 +48,50 @@ def test_a_number_that_is_not_on_offer_changes_nothing():
     assert session.questions() == [question]
 
 
+def numbered(session):
+    return {answer.number: answer.line or answer.text for answer in session.questions()[0].answers}
+
+
+def test_a_colour_has_one_key_for_its_die_and_its_area_whatever_else_is_open():
+    session = sit("clever", "entry", ROLL, "pick blue left", "roll white=2 yellow=2 brown=5 pink=6")
+    assert list(numbered(session)) == [1, 2, 5, 6, 8, 9]
+    session.press("1")
+    assert numbered(session)[6] == "Ann pick white as pink half"
+    session.press("5")
+    assert numbered(session) == {cell: f"Ann pick white as brown cell {cell}" for cell in (5, 9)}
+
+
+@pytest.mark.parametrize(
+    ("keys", "reason"),
+    [
+        ("3", "Turquoise is on the tray."),
+        ("4", "Blue has been picked."),
+        ("7", "You have no joker."),
+        ("14", "It does not fit in blue."),
+        ("53", "Cell 3 needs a 3."),
+    ],
+)
+def test_a_key_that_does_not_work_now_gives_the_reason(keys, reason):
+    session = sit("clever", "entry", ROLL, "pick blue left", "roll white=2 yellow=2 brown=5 pink=6")
+    (said,) = pressed(session, keys)
+    assert (said.text, said.as_json()["refused"], len(session.moves)) == (reason, True, 3)
+
+
+@pytest.mark.parametrize(("keys", "rows"), [("342", "2 4"), ("324", "2 4"), ("349", "4"), ("3442", "2 4")])
+def test_turquoise_rows_are_given_one_at_a_time_in_any_order(keys, rows):
+    session = sit("clever", "entry", "roll white=1 yellow=1 turquoise=1 blue=1 brown=1 pink=1", "pick pink")
+    session.command("roll white=2 yellow=2 turquoise=1 blue=1 brown=5")
+    pressed(session, keys)
+    assert lines(session)[-1] == f"Ann pick turquoise rows {rows}"
+
+
+def test_a_place_and_a_player_of_beverbende_are_answered_with_their_own_numbers():
+    session = sit("beverbende", "entry", "start 5", players=("Ann", "Bas", "Cleo"))
+    assert text(session.press("8")) == "Knock after your move."
+    pressed(session, "6431")
+    assert lines(session)[-1] == "Ann draw ruil 4 Cleo 1"
+
+
 def test_a_throw_is_entered_with_six_keys_and_a_slip_is_taken_back():
     session = sit("clever")
     pressed(session, "456-1353")
@@ -65,7 +109,7 @@ def test_a_card_is_its_own_number_and_only_a_1_needs_enter(keys, face):
 
 def test_a_half_answered_question_outlasts_another_players_move():
     session = sit("beverbende", "entry", "start 5", "Ann draw discard 3", "Ann done")
-    pressed(session, "1", "Bas")
+    pressed(session, "2", "Bas")
     half = session.questions("Bas")[0]
     session.command("scores", "Ann")
     session.command("aid on", "Ann")
@@ -75,7 +119,7 @@ def test_a_half_answered_question_outlasts_another_players_move():
 def test_an_offer_is_answered_only_after_turning_to_it():
     session = sit("beverbende", "entry", "start 5", "Ann draw discard 3", "Bas sees drawn 4")
     assert reasons(pressed(session, "1", "Ann")) == ["no-question"]
-    pressed(session, "/1", "Ann")
+    pressed(session, "/8", "Ann")
     assert lines(session)[-1] == "Ann knock"
 
 
@@ -109,9 +153,9 @@ def test_what_the_coach_does_in_one_go_is_all_spoken():
 
 def test_the_next_turn_is_not_called_while_a_knock_is_awaited():
     session = sit("beverbende", "screen", robots={"Bas": "easy"})
-    said = pressed(session, "12")
+    said = pressed(session, "13")
     assert (said[-1].question.topic, [each.sound for each in said if each.sound]) == ("knock", ["pick"])
-    assert [each.event.player for each in session.press("1") if each.sound == "turn"] == ["Ann"]
+    assert [each.event.player for each in session.press("9") if each.sound == "turn"] == ["Ann"]
 
 
 def test_brief_speech_leaves_the_answers_to_the_enter_key():
@@ -147,7 +191,9 @@ def test_a_bare_number_pad_plays_a_whole_game_against_the_coach(game, language):
     for _ in range(600):
         if session.game.finished:
             break
-        said = session.press(str(chance.choice(session.questions()[0].answers).number))
+        question = session.questions()[0]
+        said = pressed(session, str(chance.choice(question.answers).number))
+        said = said if session.questions()[:1] != [question] else session.press("Enter")
         assert said
     assert session.game.finished
     assert {"turn"} <= {said.sound for said in session.heard}
@@ -159,8 +205,7 @@ def test_a_lesson_brings_its_own_seats_and_is_taken_by_keys(game, players):
     assert "turn" not in reasons(session.heard)
     key = 1
     for _ in range(100):
-        knocking = session.questions()[0].topic == "knock"
-        said = reasons(session.press("2" if knocking else str(key)))
+        said = reasons(session.command(str(session.questions()[0].answers[key - 1].number)))
         key = key + 1 if "lesson-mistake" in said and session.questions()[0].topic == "lesson" else 1
         if "lesson-done" in said:
             break

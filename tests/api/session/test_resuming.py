@@ -95,7 +95,7 @@ def test_clever_under_a_camera_is_the_same_wherever_it_is_stopped(evening, setti
     for game in (whole, stopped):
         game.restart("entry")
         while game.asked and game.asked[0][0] != "roll":
-            game.say("1")
+            game.say(str(game.session.questions()[0].answers[0].number))
     assert stopped.saved == whole.saved
     assert sum(line.startswith("roll") or " table " in line for line in whole.saved) >= 4
 

@@ -9,7 +9,7 @@ from tableref.api.store.log import Log
 from tableref.api.store.record import GameStore
 from tableref.engine.games import new_game
 
-from .sitting import ROLL, THROW, in_a_row, pressed, reasons, sit, under_a_camera
+from .sitting import ROLL, THROW, first_answers, in_a_row, reasons, sit, under_a_camera
 
 
 def resumed():
@@ -42,7 +42,7 @@ def test_nothing_is_stored_before_the_first_move():
 def test_a_resumed_game_on_the_screen_goes_on_as_it_would_have(game):
     settings = {"robots": {"bas": "strong"}, "seed": None, "players": ("Anne Marie", "Bas")}
     session = sit(game, "screen", **settings)
-    pressed(session, "1111")
+    first_answers(session, 4)
     session.command("aid on")
     again = resumed()
     assert again.view() == session.view()
@@ -53,7 +53,7 @@ def test_a_resumed_game_on_the_screen_goes_on_as_it_would_have(game):
     for each in (session, again):
         while each.questions()[0].can_go_back:
             each.press("-")
-        pressed(each, "11111")
+        first_answers(each, 5)
     assert again.moves == session.moves
 
 

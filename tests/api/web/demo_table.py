@@ -55,8 +55,11 @@ def play_to_the_end(page, client, choose):
                 assert message["problem"] is None
                 answered.add(question["id"])
                 hears(page, question["text"])
-                with page.expect_response("**/api/keys"):
-                    page.keyboard.press(str(choose(question)))
+                number = str(choose(question))
+                longer = any(str(each["number"])[:-1] == number for each in question["answers"])
+                for key in (*number, *["Enter"] * longer):
+                    with page.expect_response("**/api/keys"):
+                        page.keyboard.press(key)
 
 
 def assert_all_was_spoken(page, calls):

@@ -18,7 +18,7 @@ def test_a_whole_game_is_played_by_keyboard_and_every_throw_and_pick_is_heard(pa
     press(page, "Remove Player 2")
     press(page, "Start")
 
-    calls, standing = play_to_the_end(page, client, lambda question: 1)
+    calls, standing = play_to_the_end(page, client, lambda question: question["answers"][0]["number"])
 
     assert_all_was_spoken(page, calls)
     for kind in ("roll", "pick"):

@@ -80,7 +80,7 @@ def test_two_devices_that_answer_one_question_make_one_move(client, join):
     for line in ("start 5", "Ann draw discard 3"):
         tell(client, line)
     (knock,) = (asked for asked in phone.get("/api/state").json()["questions"] if asked["topic"] == "knock")
-    answer = {"question": knock["id"], "number": 2}
+    answer = {"question": knock["id"], "number": 8}
     with ThreadPoolExecutor() as pool:
         answers = list(pool.map(lambda device: device.post("/api/answers", json=answer), (client, phone)))
     assert sorted(each.status_code for each in answers) == [200, 409]
