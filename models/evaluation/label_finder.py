@@ -15,7 +15,7 @@ RATE = 15
 FOUND_FROM, SURE_FROM = 0.6, 0.85
 FLAT_DEGREES = 20
 # More frames than the watcher looks back.
-REMEMBERED = 8
+REMEMBERED = 48
 
 
 class LabelFinder:

@@ -15,6 +15,8 @@ from ..scene.thumbnail import SQUARE, reframed, window
 
 # Share of an edge's contrast that is forgiven. A die that rolls too slowly to pass it can be read.
 ROLLING_SLACK = 0.7
+# Die sides by which the edges of a die on a trembling table shift between two frames.
+TREMBLE = 0.17
 # In die sides: what moves this near a hand is part of it.
 BESIDE_A_HAND = 0.45
 # Seconds of unbroken rolling after which it is something else, such as a screen or a fidgeting finger.
@@ -45,7 +47,8 @@ class Rolling:
         loose = cv2.subtract(now.hands.things, cv2.dilate(now.hands.mask, reach))
         if cv2.countNonZero(loose) < FEWEST_PIXELS:
             return
-        if _holds_a_die(cv2.bitwise_and(loose, _changed_since(now, before, ROLLING_SLACK)), now, side):
+        moved = cv2.bitwise_and(loose, _changed_since(now, before, ROLLING_SLACK))
+        if _holds_a_die(moved, now, side, TREMBLE):
             self._since = now.t if now.t - self._until > 3 * REST else self._since
             self._until = now.t
 
@@ -117,9 +120,11 @@ def _changed_since(now: Scene, before: Scene, slack: float) -> Array:
     return changed(now.levels, reframed(before.levels, before.view, now.view, now.levels), MOVED, slack)
 
 
-def _holds_a_die(mask: Array, scene: Scene, side: float) -> bool:
+def _holds_a_die(mask: Array, scene: Scene, side: float, thinnest: float = 0) -> bool:
+    """Whether a mask has a patch that could be part of a die, leaving out lines under `thinnest` sides."""
     least = max(FEWEST_PIXELS, min(LEAST_SHOWING * _pixels(scene, side) ** 2, LEAST_SHOWING_PIXELS))
     if cv2.countNonZero(mask) < least:
         return False
-    solid = cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones((2, 2), np.uint8))
+    width = max(round(thinnest * _pixels(scene, side)), 2)
+    solid = cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones((width, width), np.uint8))
     return bool((cv2.connectedComponentsWithStats(solid)[2][1:, cv2.CC_STAT_AREA] >= least).any())

@@ -33,6 +33,8 @@ class DiceMatching:
         self._finder, self._tracker, self._count = finder, tracker, count
         self.side = USUAL_DIE
         """Of a die, as a distance between places."""
+        self.rolling: list[complex] = []
+        """Where dice moved in the last try."""
         self.last_look: Scene | None = None
         self._last_handless_look: Scene | None = None
         self._first: Scene | None = None
@@ -51,7 +53,10 @@ class DiceMatching:
         """Runs the networks. False, with no track changed, if it has to wait for a die that still rolls."""
         tracker, known = self._tracker, self._tracker.tracks
         search = Search(self._finder, now, earlier, known)
+        self.rolling = search.rolling
         search.find()
+        if self.last_look is None and not self._count:
+            self.side = statistics.median_low(search.sure_sides or [self.side])
         if not (wait_for_rest and search.rolling) and self._lacks_dice(search.lying, now):
             search.find_closer()
         if wait_for_rest and search.rolling:

@@ -19,6 +19,7 @@ from .dice_set import SURE_COLOUR, DiceSet
 from .matching import DiceMatching
 from .palette import ColourChoice
 from .search import Finder
+from .settling import Settling
 from .track import DieTrack
 from .zones import Zones
 
@@ -55,7 +56,7 @@ class DiceRecogniser(Recogniser):
         self.tracker: Tracker[DieTrack] = Tracker()
         self.dice_set, self.zones = dice_set, Zones()
         self._matching = DiceMatching(finder, self.tracker, len(dice_set.colours) if dice_set else None)
-        self._rolling = Rolling()
+        self._rolling, self._settling = Rolling(), Settling(0)
         self._scenes: deque[Scene] = deque()
         """The last REST seconds."""
         self._held_back: _HeldBack | None = None
@@ -78,13 +79,16 @@ class DiceRecogniser(Recogniser):
         scenes.append(scene)
         while len(scenes) > 2 and t - scenes[1].t >= REST:
             scenes.popleft()
+        if scene.beginning or scene.hand_is_busy or self._waiting_since is None:
+            self._settling = Settling(t)
         tray_was_set = self.zones.changed and self._waiting_since is None
         if scene.beginning or scene.interrupted or tray_was_set or self._rolling.at(t):
             self._waiting_since = t
         if t - scenes[0].t < REST:
             return Findings(moving=True)
 
-        tables = self._look(scene, scenes[0]) if self._is_worth_a_look(scene) else []
+        earlier = self._settling.earlier(scene, scenes[0]) if self._is_worth_a_look(scene) else None
+        tables = self._look(scene, earlier) if earlier else []
         waiting, last = self._waiting_since is not None, self.tracker.table
         if self._held_back and t >= self._held_back.until + (LONGEST_WAIT if waiting else 0):
             tables += self.release()
@@ -136,6 +140,8 @@ class DiceRecogniser(Recogniser):
 
     def _is_worth_a_look(self, scene: Scene) -> bool:
         t, stirred_at, side = scene.t, scene.motion.stirred_at, self._matching.side
+        if self._tried_at == -math.inf:
+            return True  # to learn the dice's size, by which their movement is judged
         if self._rolling.at(t) or t - self._tried_at < LOOK_AGAIN:
             return False
         if self._held_back and t >= self._held_back.until:
@@ -167,9 +173,11 @@ class DiceRecogniser(Recogniser):
         return calm_for < ROLLS_ON_FOR and has_arrivals(scene, last, side)
 
     def _look(self, now: Scene, earlier: Scene) -> list[Table]:
-        self._tried_at = now.t
+        self._tried_at, matching = now.t, self._matching
         since = self._waiting_since = now.t if self._waiting_since is None else self._waiting_since
-        if not self._matching.look(now, earlier, wait_for_rest=now.t - since < LONGEST_WAIT):
+        if not matching.look(now, earlier, wait_for_rest=now.t - since < LONGEST_WAIT):
+            if not now.hand_is_busy and self._settling.rolls_on(now.t, matching.rolling, matching.side):
+                self._waiting_since = now.t
             return []
         self._waiting_since, self._looked_at, self._checked_at = None, now.t, now.t
         self.zones.changed = False

@@ -46,11 +46,16 @@ class Search:
         self.now, self.earlier = now, earlier
         self.lying: list[DieTrack] = []
         self.rolling: list[complex] = []
+        self.sure_sides: list[float] = []
+        """Of the clear dice that `find` saw, at rest or not."""
         self.passed_over: list[complex] = []
         """The places of dice that are held or still rolling."""
 
     def find(self) -> None:
-        self.lying = self._sift(self._finder.find(self.now.frame.picture))
+        now = self.now
+        seen = self._finder.find(now.frame.picture)
+        self.sure_sides = [now.view.length(each.side / now.frame.size[0]) for each in seen if each.sure]
+        self.lying = self._sift(seen)
 
     def find_closer(self) -> None:
         closer = self._finder.find_closer(self.now.frame.picture)
