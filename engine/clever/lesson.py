@@ -22,6 +22,9 @@ _BLUE = Check("blue", answers=3, right=3, example=True)
 _GREY = Check("grey", answers=3, right=2, example=True)
 _BROWN = Check("brown", answers=2, right=1, example=True)
 _PINK = Check("pink", answers=3, right=2, example=True)
+_WHITE = Check("white", answers=3, right=2, example=True)
+_JOKER = Check("joker", answers=2, right=1, example=True)
+_BONUS = Check("bonus", answers=2, right=1)
 _FOXES = Check("foxes", answers=3, right=3)
 
 # White, yellow, turquoise, blue, brown, pink. The checks' words name these numbers.
@@ -33,14 +36,26 @@ DEALER = StagedDealer(
         (0, 2): (5, 1, 1, 3, 1, 4),
         (1, 0): (6, 3, 1, 5, 4, 2),
         (2, 0): (4, 5, 6, 6, 1, 3),
-        (2, 1): (5, 4, 6, 3, 1, 3),
-        (2, 2): (5, 4, 2, 4, 1, 1),
+        (2, 1): (5, 6, 6, 5, 1, 3),
+        (2, 2): (5, 1, 4, 2, 1, 3),
+        (3, 0): (5, 6, 1, 4, 3, 2),
     },
 )
 
 
-def _at(turn: int, roll: int) -> _When:
-    return lambda now: at_rest(now) and (now.game.turn.number, now.game.turn.roll) == (turn, roll)
+def _open(line: str, turn: int) -> _When:
+    """The learner can play this line now, in this turn."""
+
+    def when(now: _Moment) -> bool:
+        due = at_rest(now) and now.game.turn.number == turn
+        return due and f"{now.learners[0]} {line}" in map(str, now.game.options())
+
+    return when
+
+
+def _playing(text: str, check: Check, turn: int, line: str) -> _Step:
+    """A step whose right answer makes a move with the dice that were laid ready."""
+    return _Step(text, check, _open(line, turn), (line,))
 
 
 def _using(colour: str) -> _When:
@@ -86,34 +101,51 @@ def _from_turn(now: _Moment, number: int) -> bool:
     return starting and now.game.turn.number >= number
 
 
-_WHEN_THEY_COME = (
-    _Step("lesson-bonus", when=_having(lambda sheet: sheet.waiting)),
-    _Step("lesson-extra", when=lambda now: at_rest(now) and "extra" in now.asked),
-    _Step("lesson-joker", when=_having(lambda sheet: sheet.joker_slots)),
+_HAS_BONUS = _having(lambda sheet: sheet.waiting)
+_HAS_JOKER = _having(lambda sheet: sheet.joker_slots)
+_FIRST_MOVE, _JOKER_MOVE, _EXTRA_MOVE = "pick yellow row 1", "pick yellow joker 3 row 3", "extra pink half"
+_EXTRA = _Step("lesson-extra", when=lambda now: at_rest(now) and "extra" in now.asked)
+_LAST_STEPS = (
     _Step("lesson-foxes", _FOXES),
     _Step("lesson-lost-rolls", when=_lost_rolls, essential=False, mistake=True),
 )
 
+# Round 2 is one chain: two brown crosses earn a joker, and the joker earns a blue bonus.
 ON_THE_SCREEN = Course(
     setting_up=(
         _Step("lesson-clever-welcome", pause="lesson-go-on"),
         _Step("lesson-clever-box-on-screen", pause="lesson-start"),
     ),
     steps=(
-        _Step("lesson-picking", Check("first", answers=2, right=2), _at(0, 1), ("pick yellow row 1",)),
-        _Step("lesson-yellow", _EQUAL, _using("yellow")),
-        _Step("lesson-turquoise", _TURQUOISE, _at(0, 2), ("pick turquoise rows 1 2",)),
-        _Step("lesson-blue", _BLUE, _at(0, 3), ("pick blue right",)),
-        _Step("lesson-passive-solo", when=lambda now: _passive(now, solo=True)),
-        _Step("lesson-grey", _GREY, _at(1, 1), ("pick yellow row 2",)),
-        _Step("lesson-brown", _BROWN, _at(2, 1), ("pick brown cell 1",)),
-        _Step("lesson-pink", _PINK, _at(2, 2), ("pick pink half",)),
-        _Step("lesson-white", when=_at(2, 3)),
-        _Step("lesson-reroll", when=_at(2, 3)),
-        _Step("lesson-your-choice", when=_at(2, 3), essential=False),
-        *_WHEN_THEY_COME,
+        _Step("lesson-picking", Check("first", answers=2, right=2), _open(_FIRST_MOVE, 0)),
+        _playing("lesson-yellow", _EQUAL, 0, _FIRST_MOVE),
+        _playing("lesson-turquoise", _TURQUOISE, 0, "pick turquoise rows 1 2"),
+        _playing("lesson-blue", _BLUE, 0, "pick blue right"),
+        _Step("lesson-passive-solo", when=lambda now: _passive(now, solo=True), pause="lesson-go-on"),
+        _playing("lesson-grey", _GREY, 1, "pick yellow row 2"),
+        _playing("lesson-brown", _BROWN, 2, "pick brown cell 1"),
+        _playing("lesson-white", _WHITE, 2, "pick white as brown cell 2"),
+        _Step("lesson-joker", when=_HAS_JOKER),
+        _Step(
+            "lesson-use-joker",
+            when=_open(_JOKER_MOVE, 2),
+            plays=(_JOKER_MOVE,),
+            pause="lesson-answer-joker",
+            tried_first=True,
+            essential=False,
+        ),
+        _Step("lesson-bonus", when=_HAS_BONUS),
+        _Step("lesson-use-bonus", when=_open("bonus blue 9 right", 2), essential=False),
+        _EXTRA,
+        _Step("lesson-use-extra", when=_open(_EXTRA_MOVE, 2), essential=False),
+        _playing("lesson-pink", _PINK, 2, _EXTRA_MOVE),
+        _Step(
+            "lesson-your-choice", when=lambda now: at_rest(now) and now.game.turn.number == 3, essential=False
+        ),
+        _Step("lesson-reroll"),
+        *_LAST_STEPS,
     ),
-    over=lambda now: _from_turn(now, 3),
+    over=lambda now: _from_turn(now, 4),
     farewell="lesson-clever-done",
 )
 
@@ -137,7 +169,10 @@ AT_THE_TABLE = Course(
         _Step("lesson-passive-solo", when=lambda now: _passive(now, solo=True), essential=False),
         _Step("lesson-passive", when=lambda now: _passive(now, solo=False), essential=False),
         _Step("lesson-grey", _GREY, lambda now: at_rest(now) and now.game.turn.stage is Stage.OVER),
-        *_WHEN_THEY_COME,
+        _Step("lesson-bonus", _BONUS, _HAS_BONUS),
+        _EXTRA,
+        _Step("lesson-joker", _JOKER, _HAS_JOKER),
+        *_LAST_STEPS,
     ),
     over=lambda now: _from_turn(now, 2),
     farewell="lesson-clever-done",

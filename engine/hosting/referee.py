@@ -44,6 +44,7 @@ class ScreenReferee:
         """Before each move, and now."""
         self._moves: list[Move] = []
         self._opened = False
+        self._stepwise = False
         self._questions: list[Question] | None = None
         for move in moves:
             self._record(move)
@@ -77,17 +78,18 @@ class ScreenReferee:
         if self._opened:
             return []
         self._opened = True
-        return self._now.opening() + self._play_on()
+        return self._now.opening() + self._going_on()
 
     def tell(self, line: str) -> list[Event]:
-        events = self.wait(0.0)
+        events = self.wait(0.0) + (self._play_on() if self._stepwise else [])
         words = Words(line)
         if robot := next((name for name in self._robots.names if fold(name) == words.ahead), None):
             raise IllegalMove("robot-seat", player=robot)
         if [fold(word) for word in Words(line).rest()[1:]] == ["done"]:
             self._decline(words.player(self.game.players))
-            return events + (self._play_on() or [status("noted")])
-        return events + self._play(self._now.meant(line)) + self._play_on()
+            events += self._going_on()
+            return events or ([status("noted")] if self.at_rest else [])
+        return events + self._play(self._now.meant(line)) + self._going_on()
 
     @property
     def notes(self) -> Notes:
@@ -119,10 +121,25 @@ class ScreenReferee:
     def take_over(self, before: Referee) -> list[Event]:
         return self.wait(0.0)
 
-    def retold(self) -> list[Event]:
-        """All that a game of these moves says from its start."""
-        moves = zip(self._history, self._moves, strict=False)
-        return [*self._history[0].opening(), *(said for host, move in moves for said in host.announced(move))]
+    def go_stepwise(self) -> None:
+        """From now on the moves that need nobody wait for `step`, so that a lesson can speak between them."""
+        self._stepwise = True
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether nothing more happens until a person acts."""
+        return self._unasked(self._now) is None
+
+    def step(self) -> list[Event] | None:
+        """Makes the next move that needs nobody. None if there is none."""
+        move = self._unasked(self._now)
+        return self._play(move) if move else None
+
+    @property
+    def last_call(self) -> Event | None:
+        """What was said of the last move: the move itself, or else where it left the game."""
+        said = self._history[-2].announced(self._moves[-1]) if self._moves else self._now.opening()
+        return next((event for event in said if event.kind == "move"), said[-1] if said else None)
 
     def see(self, table: Table, t: float) -> list[Event]:
         return self.wait(t)
@@ -151,9 +168,12 @@ class ScreenReferee:
 
     def _play_on(self) -> list[Event]:
         events: list[Event] = []
-        while move := self._unasked(self._now):
-            events += self._play(move)
+        while (said := self.step()) is not None:
+            events += said
         return events
+
+    def _going_on(self) -> list[Event]:
+        return [] if self._stepwise else self._play_on()
 
     def _decline(self, player: str) -> None:
         if not any(each.player == player and each.topic in self._now.offers for each in self.questions):

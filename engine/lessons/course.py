@@ -15,13 +15,15 @@ _Game = TypeVar("_Game", bound=Game)
 
 @dataclass(frozen=True)
 class Moment(Generic[_Game]):
-    """A gap between two of the referee's events."""
+    """A gap between two of a camera's events, or without a camera between two moves."""
 
     game: _Game
     learners: tuple[str, ...]
     said: Event | None
     coming: Event | None
-    """None when the referee has no more to say, and the players are to act."""
+    """What a camera's referee has said after `said`."""
+    resting: bool
+    """The referee has no more to say or do, and the players are to act."""
     asked: frozenset[str]
     """The topics of the referee's open questions."""
     played: tuple[_Game, Move] | None
@@ -51,6 +53,8 @@ class Step(Generic[_Game]):
     """The learner's lines, without the name, that the right answer stands for."""
     pause: str | None = None
     """Without a check: the key of the one answer that the lesson waits for."""
+    tried_first: bool = False
+    """The learner looks for the move of `plays` among the game's own answers. `pause` follows another one."""
     essential: bool = True
     """If its moment never comes, it is given at the lesson's end."""
     mistake: bool = False
@@ -92,7 +96,7 @@ class Lessons(Generic[_Game]):
 
 
 def at_rest(moment: Moment[_Game]) -> bool:
-    return moment.coming is None
+    return moment.resting
 
 
 def heard(moment: Moment[_Game], kind: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -53,8 +54,8 @@ class _Asking:
 
 
 class Lesson(Wrapper):
-    """While a question of the lesson is open, the referee's own wait. Without a camera, so does all that the
-    referee has to say; a camera's calls are never held back, as the table does not wait."""
+    """While a question of the lesson is open, the referee's own wait. Without a camera, so does the game,
+    and the drawn table stays with the words. A camera's calls are never held back: a table does not wait."""
 
     def __init__(
         self,
@@ -68,12 +69,14 @@ class Lesson(Wrapper):
         game = self._game
         self._learners = tuple(learners) or game.players
         self._course = course or _lessons_of(game.name).at_the_table(game)
-        self._paced = isinstance(inner, ScreenReferee)
+        self._paced = inner if isinstance(inner, ScreenReferee) else None
+        if self._paced:
+            self._paced.go_stepwise()
         self._set_up = deque(() if inner.moves else self._course.setting_up)
         self._started = False
         self._unseen: tuple[Table, float] | None = None
         self._waiting: deque[Event] = deque()
-        """The referee's events that the lesson has not come to yet."""
+        """A camera's events that the lesson has not come to yet."""
         self._said: Event | None = None
         self._asking: _Asking | None = None
         self._given: set[str] = set()
@@ -96,9 +99,7 @@ class Lesson(Wrapper):
 
     def wait(self, t: float) -> list[Event]:
         if self._started and self._paced:
-            # Only a resumed game has anything to say here, and only if the lesson has come that far.
-            standing = self.inner.wait(t)
-            return [] if self._waiting else standing
+            return self.inner.wait(t) + self._go_on()  # only a resumed game has anything to say here
         return super().wait(t) if self._started else self._go_on()
 
     def tell(self, line: str) -> list[Event]:
@@ -113,6 +114,9 @@ class Lesson(Wrapper):
             return self.inner.tell(line)
         if not self._started or (self._asking and (self._paced or words[:1] == ["lesson"])):
             raise IllegalMove("lesson-first")
+        if step := self._missed(line):
+            self._asking = _Asking(step)
+            return [_event(Message("lesson-other-move"), "lesson-mistake")]
         return super().tell(line)
 
     @property
@@ -120,7 +124,6 @@ class Lesson(Wrapper):
         progress = {
             "given": sorted(self._given),
             "asking": self._asking.step.name if self._asking else None,
-            "unsaid": len(self._waiting) if self._paced else 0,
             "started": self._started,
             "closing": self._closing,
             "done": self.done,
@@ -129,7 +132,7 @@ class Lesson(Wrapper):
 
     def step_back(self) -> Snapshot | None:
         before = self.inner.step_back()
-        progress = {**self.notes["lesson"], "asking": None, "unsaid": 0}
+        progress = {**self.notes["lesson"], "asking": None}
         return before and Snapshot(before.moves, {**before.notes, "lesson": progress})
 
     def take_over(self, before: Referee) -> list[Event]:
@@ -145,10 +148,6 @@ class Lesson(Wrapper):
         for step in (*self._course.setting_up, *self._course.steps):
             if step.name == progress["asking"]:
                 self._asking = _Asking(replace(step, plays=(), pause=None) if self._closing else step)
-        if self._started and isinstance(self.inner, ScreenReferee):
-            told = self.inner.retold()
-            heard = max(len(told) - progress["unsaid"], 0)
-            self._said, self._waiting = told[heard - 1] if heard else None, deque(told[heard:])
 
     @property
     def _game(self) -> Game:
@@ -157,12 +156,24 @@ class Lesson(Wrapper):
         return game
 
     def _heard(self, events: list[Event]) -> list[Event]:
+        if self._paced:
+            return events + self._go_on()
         if not events:
             return []
-        if not self._paced:
-            events = [event for event in events if not self._course.too_early(self._game, event)]
+        events = [event for event in events if not self._course.too_early(self._game, event)]
         self._waiting += events
-        return self._go_on() if self._paced else events + self._go_on()
+        return events + self._go_on()
+
+    def _missed(self, line: str) -> Step[Any] | None:
+        """The step whose move the learner was to find, if the line is another. Raises a `Refusal`."""
+        tasks = [step for step in self._course.steps if step.tried_first and step.name in self._given]
+        step = next((step for step in tasks if not self._closing and step.when(self._moment())), None)
+        if step is None or self._game.play(line) == self._game.play(self._own(step.plays[0])):
+            return None
+        return step
+
+    def _own(self, line: str) -> str:
+        return f"{self._learners[0]} {line}"
 
     def _go_on(self) -> list[Event]:
         """Up to the next thing that the learner has to do."""
@@ -181,16 +192,17 @@ class Lesson(Wrapper):
                 events.append(_event(self._words(self._course.farewell), "lesson-done"))
             elif self._waiting:
                 self._said = self._waiting.popleft()
-                events += [self._said] if self._paced else []
+            elif self._paced and (said := self._paced.step()) is not None:
+                events += said
             else:
                 break
         return events
 
     def _due(self) -> Step[Any] | None:
-        now = self._moment()
         left = [step for step in self._course.steps if step.name not in self._given]
         if self.done:
-            return next((step for step in left if step.mistake and step.when(now)), None)
+            return next((step for step in left if step.mistake and step.when(self._moment())), None)
+        now = self._moment()
         if not self._closing and (step := next((step for step in left if step.when(now)), None)):
             return step
         if not self._closing and self._course.over(now):
@@ -199,12 +211,13 @@ class Lesson(Wrapper):
         return next((step for step in left if step.essential), None) if self._closing else None
 
     def _moment(self) -> Moment[Any]:
+        paced, coming = self._paced, self._waiting[0] if self._waiting else None
+        said, resting = (paced.last_call, paced.at_rest) if paced else (self._said, coming is None)
         topics = frozenset(question.topic for question in self.inner.questions)
-        coming = self._waiting[0] if self._waiting else None
-        return Moment(self._game, self._learners, self._said, coming, topics, self._played())
+        return Moment(self._game, self._learners, said, coming, resting, topics, self._played(said))
 
-    def _played(self) -> tuple[Game, Move] | None:
-        line, moves = self._said.line if self._said and self._said.kind == "move" else None, self.inner.moves
+    def _played(self, said: Event | None) -> tuple[Game, Move] | None:
+        line, moves = said.line if said and said.kind == "move" else None, self.inner.moves
         at = next((at for at in reversed(range(len(moves))) if line and str(moves[at]) == line), None)
         if at is None:
             return None
@@ -217,7 +230,7 @@ class Lesson(Wrapper):
         self._given.add(step.name)
         if self._closing:
             step = replace(step, plays=(), pause=None)
-        if step.check or step.pause:
+        if (step.check or step.pause) and not step.tried_first:
             self._asking = _Asking(step)
         reason = "lesson-mistake" if step.mistake else "lesson"
         return [_event(self._words(step.text), reason)] if step.text else []
@@ -242,8 +255,9 @@ class Lesson(Wrapper):
                 return [_event(reply, "lesson-mistake")]
             events.append(_event(reply, "lesson"))
         self._asking = None
-        for line in step.plays:
-            self._waiting += self.inner.tell(f"{self._learners[0]} {line}")
+        with suppress(IllegalMove):  # an earlier version's lesson may have been saved on other dice
+            for line in step.plays:
+                events += self.inner.tell(self._own(line))
         return events + self._go_on() or [_event(Message("status-noted"), "lesson")]
 
     def _words(self, key: str) -> Message:

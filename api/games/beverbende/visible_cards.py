@@ -1,8 +1,8 @@
 """Which cards of Beverbende's rows a device shows face up."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from ....engine.beverbende.moves import Sees
+from ....engine.beverbende.moves import PlayerMove, Ruil, Sees
 from ....engine.beverbende.rules import Beverbende, Stage
 from ....engine.game import Move
 from ...kit import Rows
@@ -20,7 +20,11 @@ def visible_cards(play: Play, seat: Seat) -> Rows:
     if secrecy.is_aided(knower):
         return known
     recalls = secrecy.has_aid(seat) or game.stage in (Stage.DEAL, Stage.REPLACE)
-    looking = _slots_looked_at(play.referee.moves, knower) if play.settings.mode == "screen" else ()
+    looking = (
+        _slots_looked_at(play.referee.moves, knower, play.settings.robot_seats)
+        if play.settings.mode == "screen"
+        else ()
+    )
     return {
         player: tuple(
             known[player][slot - 1]
@@ -32,11 +36,17 @@ def visible_cards(play: Play, seat: Seat) -> Rows:
     }
 
 
-def _slots_looked_at(moves: Sequence[Move], player: str | None) -> list[int | None]:
-    """Since the last move that everyone saw, until the player draws."""
-    slots: list[int | None] = []
-    for move in reversed(moves):
-        if not isinstance(move, Sees) or (move.player == player and move.slot is None):
-            break
-        slots += [move.slot] if move.player == player else []
+def _slots_looked_at(moves: Sequence[Move], player: str | None, robots: Collection[str]) -> set[int]:
+    """Until the player draws, or a person moves. The coach moves at once, which leaves no time to look."""
+    slots: set[int] = set()
+    for move in moves:
+        match move:
+            case Sees(slot=slot) if move.player == player:
+                slots = slots | {slot} if slot else set[int]()
+            case Ruil() if move.player in robots and move.other == player:
+                slots.discard(move.other_slot)
+            case PlayerMove() if move.private or move.player in robots:
+                pass
+            case _:
+                slots.clear()
     return slots

@@ -230,6 +230,13 @@ lesson-pink-2-reply = Ja, die Hälfte von 3, aufgerundet.
 lesson-pink-3 = eine 3
 lesson-pink-3-reply = Im ersten Feld steht immer die Hälfte.
 lesson-white = Weiß kann alles: Er darf in jeden Bereich.
+lesson-white-ask = Du nimmst Weiß 5 für Braun. Daneben liegen Gelb 6, Blau 5 und Pink 3. Was kommt aufs Tablett?
+lesson-white-1 = Gelb 6
+lesson-white-1-reply = Der ist höher, also würfelst du ihn neu.
+lesson-white-2 = Pink 3
+lesson-white-2-reply = Richtig, nur der ist niedriger.
+lesson-white-3 = nichts
+lesson-white-3-reply = Weiß kann alles, aber auch Weiß schickt niedrigere Würfel aufs Tablett.
 
 # The lesson: the tray.
 lesson-passive = Nach dem letzten Wurf kommt der Rest auf das Silbertablett. Alle anderen wählen dort je einen Würfel und lassen ihn liegen. Dann nimmt die nächste Person alle sechs.
@@ -245,10 +252,24 @@ lesson-grey-3-reply = Vom Silbertablett hast du keine Wahl. Suche die Reihe, in 
 
 # The lesson: actions, bonuses and foxes.
 lesson-reroll = Ein Wurf gefällt dir nicht? Du beginnst das Spiel mit einmal Nachwürfeln: Damit wirfst du diese Würfel neu.
-lesson-your-choice = Jetzt wählst du selbst, wie im echten Spiel. Es ist dein letzter Wurf, also kostet ein hoher Würfel nichts.
+lesson-your-choice = Jetzt wählst du selbst, wie im echten Spiel: Nimm einen Würfel vom Tablett.
 lesson-extra = Mit einem Extrawürfel trägst du am Ende eines Zugs noch einen der sechs Würfel ein. Du darfst ihn aufheben.
-lesson-joker = Mit einem Zahlenjoker zählt ein Würfel als andere Zahl. Heb ihn auf, bis du ihn brauchst.
+lesson-joker = Mit einem Zahlenjoker zählt ein Würfel als andere Zahl. Dein erster Joker macht eine 3 daraus, die nächsten eine 4, eine 5 und eine 6.
 lesson-bonus = Manche Felder bringen einen farbigen Bonus: sofort ein freier Eintrag in dieser Farbe. Ein Bonus kann den nächsten auslösen!
+lesson-use-joker = Probier es aus! Gelb zeigt 1, aber eine gelbe 3 käme unter deine andere 3, und das bringt einen Bonus. Wähle den Joker und dann Gelb.
+lesson-answer-joker = den Joker nutzen und Gelb 3 ankreuzen
+lesson-joker-ask = Du wählst eine 6, und dein Joker macht eine 3 daraus. Welche Würfel kommen aufs Tablett?
+lesson-joker-1 = alle unter 6
+lesson-joker-1-reply = Richtig. Der Joker ändert, was du einträgst, nicht den Würfel.
+lesson-joker-2 = alle unter 3
+lesson-joker-2-reply = Der Würfel wird nicht gedreht. Fürs Tablett bleibt er eine 6.
+lesson-use-bonus = Deiner ist blau. Er braucht keinen Würfel: Wähle eine Zahl, die passt.
+lesson-bonus-ask = Du bekommst einen blauen Bonus. Welche Zahl trägst du ein?
+lesson-bonus-1 = irgendeine Zahl, die passt
+lesson-bonus-1-reply = Ja, du wählst selbst. Aber aufheben kannst du ihn nicht.
+lesson-bonus-2 = was Blau und Weiß zeigen
+lesson-bonus-2-reply = Ein Bonus braucht keinen Würfel, also bist du daran nicht gebunden.
+lesson-use-extra = Nehmen wir deinen für Pink 3, denn Pink ist noch leer.
 lesson-foxes = Zuletzt die Füchse, die du unterwegs verdienst. Am Ende zählt jeder Fuchs so viel wie dein schwächster Bereich.
 lesson-foxes-ask = Angenommen, du hast zwei Füchse. Vier Bereiche bringen je 20, und einer ist leer. Was sind die Füchse wert?
 lesson-foxes-1 = 40 Punkte

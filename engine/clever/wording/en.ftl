@@ -230,6 +230,13 @@ lesson-pink-2-reply = Yes, half of 3, rounded up.
 lesson-pink-3 = a 3
 lesson-pink-3-reply = The first cell always takes half.
 lesson-white = White is wild: it goes in any area.
+lesson-white-ask = You take white 5 for brown. Yellow 6, blue 5 and pink 3 lie beside it. What goes on the tray?
+lesson-white-1 = yellow 6
+lesson-white-1-reply = That one is higher, so you roll it again.
+lesson-white-2 = pink 3
+lesson-white-2-reply = Right, only that one is lower.
+lesson-white-3 = nothing
+lesson-white-3-reply = White is wild, but it too sends lower dice to the tray.
 
 # The lesson: the tray.
 lesson-passive = After the last roll, all dice left go on the tray. Each of the others now picks one die there, and leaves it lying. Then the next player takes all six.
@@ -245,10 +252,24 @@ lesson-grey-3-reply = From the tray you have no choice. Look for the row where t
 
 # The lesson: actions, bonuses and foxes.
 lesson-reroll = Don't like a roll? You start the game with one reroll: it throws those dice again.
-lesson-your-choice = Now you choose, as in a real game. It is your last roll, so a high die costs nothing.
+lesson-your-choice = Now you choose, as in a real game: pick a die from the tray.
 lesson-extra = An extra die lets you enter any one of the six dice at the end of a turn. You may save it for later.
-lesson-joker = A joker makes a die count as another number. Keep it until you need it.
+lesson-joker = A joker makes a die count as another number. Your first joker makes a 3, and the next ones a 4, a 5 and a 6.
 lesson-bonus = Some cells earn a coloured bonus: a free entry in that colour, at once. One bonus can set off the next!
+lesson-use-joker = Try it! Yellow shows 1, but a yellow 3 would lie under your other 3, and that earns a bonus. Choose the joker, and then yellow.
+lesson-answer-joker = use the joker, and cross yellow 3
+lesson-joker-ask = You pick a 6, and your joker makes it a 3. Which dice go on the tray?
+lesson-joker-1 = those under 6
+lesson-joker-1-reply = Right. The joker changes what you write, not the die.
+lesson-joker-2 = those under 3
+lesson-joker-2-reply = The die is not turned. For the tray, it is still a 6.
+lesson-use-bonus = Yours is blue. It needs no die: choose any number that fits.
+lesson-bonus-ask = You earn a blue bonus. Which number do you write?
+lesson-bonus-1 = any number that fits
+lesson-bonus-1-reply = Yes, you choose. But you cannot save it for later.
+lesson-bonus-2 = what blue and white show
+lesson-bonus-2-reply = A bonus needs no die, so you are not tied to those.
+lesson-use-extra = Let's spend yours on pink 3, since pink is still empty.
 lesson-foxes = Last, the foxes, which you earn along the way. At the end, each fox is worth as much as your lowest area.
 lesson-foxes-ask = Say you have two foxes. Four areas score 20 each, and one is empty. What are the foxes worth?
 lesson-foxes-1 = 40 points

@@ -230,6 +230,13 @@ lesson-pink-2-reply = Oui, la moitié de 3, arrondie vers le haut.
 lesson-pink-3 = un 3
 lesson-pink-3-reply = La première case prend toujours la moitié.
 lesson-white = Le blanc est passe-partout : il va dans n’importe quelle zone.
+lesson-white-ask = Tu prends le blanc 5 pour le marron. À côté, il y a jaune 6, bleu 5 et rose 3. Lequel va sur le plateau ?
+lesson-white-1 = jaune 6
+lesson-white-1-reply = Il est plus haut, donc tu le relances.
+lesson-white-2 = rose 3
+lesson-white-2-reply = Exact, lui seul est plus bas.
+lesson-white-3 = aucun
+lesson-white-3-reply = Le blanc est passe-partout, mais lui aussi envoie les dés plus bas sur le plateau.
 
 # The lesson: the tray.
 lesson-passive = Après le dernier lancer, les dés restants vont sur le plateau. Chacun des autres y choisit un dé, sans le déplacer. Puis le joueur suivant prend les six.
@@ -245,10 +252,24 @@ lesson-grey-3-reply = Depuis le plateau, tu n’as pas le choix. Cherche la lign
 
 # The lesson: actions, bonuses and foxes.
 lesson-reroll = Un lancer te déplaît ? Tu commences la partie avec une relance : elle relance ces dés.
-lesson-your-choice = À toi de choisir, comme dans une vraie partie. C’est ton dernier lancer, donc un dé haut ne coûte rien.
+lesson-your-choice = À toi de choisir, comme dans une vraie partie : prends un dé du plateau.
 lesson-extra = Un dé supplémentaire te fait inscrire un des six dés en plus, à la fin d’un tour. Tu peux le garder pour plus tard.
-lesson-joker = Un joker fait compter un dé comme un autre nombre. Garde-le jusqu’à ce que tu en aies besoin.
+lesson-joker = Un joker fait compter un dé comme un autre nombre. Ton premier joker en fait un 3, les suivants un 4, un 5 et un 6.
 lesson-bonus = Certaines cases donnent un bonus de couleur : un nombre gratuit dans cette zone, tout de suite. Un bonus peut en déclencher un autre !
+lesson-use-joker = Essaie ! Le jaune montre 1, mais un 3 jaune irait sous ton autre 3, et cela donne un bonus. Choisis le joker, puis le jaune.
+lesson-answer-joker = utiliser le joker, et cocher le 3 jaune
+lesson-joker-ask = Tu choisis un 6, et ton joker en fait un 3. Quels dés vont sur le plateau ?
+lesson-joker-1 = ceux en dessous de 6
+lesson-joker-1-reply = Exact. Le joker change ce que tu inscris, pas le dé.
+lesson-joker-2 = ceux en dessous de 3
+lesson-joker-2-reply = On ne tourne pas le dé. Pour le plateau, il reste un 6.
+lesson-use-bonus = Le tien est bleu. Pas besoin de dé : choisis un nombre qui convient.
+lesson-bonus-ask = Tu gagnes un bonus bleu. Quel nombre inscris-tu ?
+lesson-bonus-1 = n’importe quel nombre qui convient
+lesson-bonus-1-reply = Oui, tu choisis. Mais tu ne peux pas le garder pour plus tard.
+lesson-bonus-2 = ce que montrent le bleu et le blanc
+lesson-bonus-2-reply = Un bonus n’a pas besoin de dé : tu n’es pas lié à ceux-là.
+lesson-use-extra = Utilisons le tien pour le rose 3, car le rose est encore vide.
 lesson-foxes = Enfin, les renards, que tu gagnes en route. À la fin, chacun vaut autant que ta zone la plus faible.
 lesson-foxes-ask = Disons que tu as deux renards. Quatre zones valent 20 chacune, et une est vide. Que valent les renards ?
 lesson-foxes-1 = 40 points

@@ -230,6 +230,13 @@ lesson-pink-2-reply = Ja, de helft van 3, naar boven afgerond.
 lesson-pink-3 = een 3
 lesson-pink-3-reply = In het eerste vakje komt altijd de helft.
 lesson-white = Wit kan alles: die mag in elke kleur.
+lesson-white-ask = Je neemt wit 5 voor bruin. Ernaast liggen geel 6, blauw 5 en roze 3. Wat gaat op het dienblad?
+lesson-white-1 = geel 6
+lesson-white-1-reply = Die is hoger, dus daar gooi je opnieuw mee.
+lesson-white-2 = roze 3
+lesson-white-2-reply = Juist, alleen die is lager.
+lesson-white-3 = niets
+lesson-white-3-reply = Wit kan alles, maar ook wit stuurt lagere dobbelstenen naar het dienblad.
 
 # The lesson: the tray.
 lesson-passive = Na de laatste worp gaat de rest op het dienblad. De anderen kiezen daar nu elk één dobbelsteen, en laten die liggen. Dan neemt de volgende speler alle zes.
@@ -245,10 +252,24 @@ lesson-grey-3-reply = Van het dienblad heb je geen keuze. Zoek de rij waar de 3 
 
 # The lesson: actions, bonuses and foxes.
 lesson-reroll = Valt een worp tegen? Je begint het spel met één keer nogmaals dobbelen: dan gaan die dobbelstenen opnieuw.
-lesson-your-choice = Nu kies je zelf, zoals in een echt spel. Het is je laatste worp, dus een hoge dobbelsteen kost niets.
+lesson-your-choice = Nu kies je zelf, zoals in een echt spel: neem een dobbelsteen van het dienblad.
 lesson-extra = Met een extra dobbelsteen vul je aan het eind van een beurt nog een van de zes in. Je mag hem bewaren voor later.
-lesson-joker = Met een getallenjoker telt een dobbelsteen als een ander getal. Bewaar hem tot je hem nodig hebt.
+lesson-joker = Met een getallenjoker telt een dobbelsteen als een ander getal. Je eerste joker maakt er een 3 van, de volgende een 4, een 5 en een 6.
 lesson-bonus = Sommige vakjes geven een gekleurde bonus: meteen een gratis getal in die kleur. En de ene bonus kan de volgende opleveren!
+lesson-use-joker = Probeer maar! Geel toont 1, maar een gele 3 komt onder je andere 3, en dat geeft een bonus. Kies de joker, en dan geel.
+lesson-answer-joker = de joker gebruiken, en geel 3 aankruisen
+lesson-joker-ask = Je kiest een 6, en je joker maakt er een 3 van. Welke dobbelstenen gaan op het dienblad?
+lesson-joker-1 = alles onder de 6
+lesson-joker-1-reply = Juist. De joker verandert wat je opschrijft, niet de dobbelsteen.
+lesson-joker-2 = alles onder de 3
+lesson-joker-2-reply = De dobbelsteen wordt niet gedraaid. Voor het dienblad blijft het een 6.
+lesson-use-bonus = De jouwe is blauw. Er hoort geen dobbelsteen bij: kies zelf een getal dat past.
+lesson-bonus-ask = Je verdient een blauwe bonus. Welk getal schrijf je op?
+lesson-bonus-1 = een getal naar keuze, als het past
+lesson-bonus-1-reply = Ja, je kiest zelf. Maar bewaren voor later kan niet.
+lesson-bonus-2 = wat blauw en wit tonen
+lesson-bonus-2-reply = Bij een bonus hoort geen dobbelsteen, dus daar zit je niet aan vast.
+lesson-use-extra = We gebruiken de jouwe voor roze 3, want roze is nog leeg.
 lesson-foxes = Tot slot de vossen, die je onderweg verdient. Op het einde is elke vos evenveel waard als je laagste kleur.
 lesson-foxes-ask = Stel, je hebt twee vossen. Vier kleuren geven elk 20, en één is leeg. Wat zijn de vossen waard?
 lesson-foxes-1 = 40 punten

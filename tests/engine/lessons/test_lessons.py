@@ -1,11 +1,9 @@
 import random
 import re
-from pathlib import Path
 
 import pytest
 
-from tableref.api.words import LANGUAGES, render
-from tableref.engine import lessons
+from tableref.api.words import LANGUAGES, catalogue_files, render
 from tableref.engine.clever.referee import CleverReferee
 from tableref.engine.hosting.referee import ScreenReferee
 from tableref.engine.lessons.lesson import Lesson, lesson_table, screen_lesson
@@ -75,6 +73,7 @@ def test_a_lesson_starts_with_the_box_covers_the_usual_mistakes_and_ends(game, p
         assert "-box" in keys[1]
         assert set(checks_in(events)) >= USUAL_MISTAKES[game]
         assert game != "clever" or {"first", "high"} & set(checks_in(events))
+        assert not (game == "clever" and real_table) or {"joker", "bonus"} <= set(checks_in(events))
         assert [event.reason for event in events].count("lesson-done") == 1
         assert said(events, language)
         assert all(all_words(each, language) for each in questions if each.topic == "lesson")
@@ -85,8 +84,9 @@ def test_every_reply_in_the_catalogue_belongs_to_an_answer():
     for table in LESSONS:
         for backwards in (False, True):
             heard |= {event.message.key for event in taken(lesson_of(*table), random.Random(1), backwards)[0]}
-    catalogue = (Path(lessons.__file__).parent / "wording" / "en.ftl").read_text(encoding="utf-8")
-    assert set(re.findall(r"^lesson-\S*-reply", catalogue, re.MULTILINE)) <= heard
+    catalogue = "".join(path.read_text(encoding="utf-8") for path in catalogue_files("en"))
+    replies = set(re.findall(r"^lesson-\S*-reply", catalogue, re.MULTILINE))
+    assert (replies - heard, len(replies) > 40) == (set(), True)
 
 
 @pytest.mark.parametrize("game", USUAL_MISTAKES)
@@ -105,9 +105,43 @@ def test_the_staged_dice_are_those_that_the_words_name():
         "blue 3, 8 on the right",
         "yellow 3, row 2",
         "brown 1, cell 1",
-        "pink 3, half: 2 points",
+        "white 5, in brown, cell 2",
+        "yellow 1, as a 3, row 3",
     ):
         assert f"A picks {entry}" in text
+    assert text.index("A uses a bonus for blue") < text.index("A uses an extra die for pink 3, half")
+
+
+def at_the_joker():
+    lesson = lesson_of("clever", "A", False, {})
+    lesson.wait(0.0)
+    while asks(lesson):
+        tried_in_turn(lesson)
+    return lesson
+
+
+def test_the_learner_finds_the_joker_and_the_bonus_among_the_games_own_answers():
+    lesson = at_the_joker()
+    assert "a blue bonus" in said(lesson.tell("A pick yellow joker 3"))
+    assert lesson.questions[0].topic == "bonus"
+
+
+def test_a_learner_who_misses_the_joker_is_shown_it():
+    lesson = at_the_joker()
+    before = lesson.moves
+    assert [event.reason for event in lesson.tell("A pick turquoise rows 1")] == ["lesson-mistake"]
+    assert lesson.moves == before
+    assert "a blue bonus" in said(tried_in_turn(lesson))
+
+
+def test_a_lesson_that_was_saved_on_the_dice_of_an_earlier_version_goes_on():
+    opening, moves = lesson_table("clever", ["A"], False, {})[0], at_the_joker().moves[:-3]
+    game = ScreenReferee(opening, moves).game
+    moves += (game.parse("roll white=5 yellow=4 turquoise=6 blue=3 pink=3"),)
+    progress = {"given": ["lesson-pink"], "asking": "lesson-pink", "unsaid": 0, "started": True}
+    lesson = screen_lesson(opening, moves, {"lesson": {**progress, "closing": False, "done": False}})
+    taken(lesson, random.Random(1))
+    assert lesson.moves[: len(moves)] == moves
 
 
 @pytest.mark.parametrize("cards", "43")
@@ -136,8 +170,8 @@ def test_the_game_goes_on_after_the_lesson():
 def test_on_the_screen_a_move_waits_for_the_lessons_question_and_undo_asks_it_again():
     lesson = lesson_of("clever", "A", False, {})
     lesson.wait(0.0)
-    tried_in_turn(lesson)
-    tried_in_turn(lesson)
+    for _ in range(3):
+        tried_in_turn(lesson)
     first, before = lesson.questions, snapshot(lesson)
     with pytest.raises(IllegalMove, match="lesson-first"):
         lesson.tell("A pick pink half")
