@@ -194,8 +194,10 @@ def lie_to_ann(monkeypatch):
 
     def lying(host, move):
         true = honest(host, move)
-        if not (isinstance(true, Sees) and true.player == "Ann" and true.face.isdigit()):
+        if not (isinstance(true, Sees) and true.player == "Ann"):
             return true
+        if not true.face.isdigit():
+            return true if true.slot is None else replace(true, face="9")
         return replace(true, face="ruil" if true.slot is None else str(9 - int(true.face)))
 
     monkeypatch.setattr(DealtHost, "_true", lying)
