@@ -18,11 +18,14 @@ from ..areas import (
     PINK_CELLS,
     TURQUOISE_ROWS,
     YELLOW_ROWS,
+    Where,
 )
+from ..colours import CLEVER_COLOURS
 from ..fixed_keys import COLOUR_KEYS
 from ..moves import Bonus, DieEntry
 from ..rules import Clever
 from ..sheet import Sheet
+from .refusals import die_refusal
 
 _ROW, _NUMBER, _CELL = (Message(f"why-blank-{word}") for word in ("row", "number", "cell"))
 _BLANKS = {
@@ -64,9 +67,35 @@ def why_cell(game: Clever, seat: int, text: str) -> Message:
     for move in sorted(entries, key=lambda move: isinstance(move, DieEntry) and bool(move.joker)):
         if move.area == area and cell in _filled(game.play(move).sheets[seat], part):
             return Message("why-cell-open", {"entry": menu.named(game, move)})
+    not_now = _why_no_die(game, seat)
     if closed := _out_of_reach(game, sheet, part, cell[0]):
-        return closed
-    return sentences(_needs(game, sheet, part, cell), Message("why-cell-not-now"))
+        return sentences(not_now, closed)
+    needs = _needs(game, sheet, part, cell)
+    if not_now:
+        return sentences(not_now, needs)
+    # The player sees a die with the right number, and wants to know what is wrong with that one.
+    row = Where("row", cell[:1]) if area == "yellow" else None
+    refusals = [die_refusal(game, seat, die, area, row) for die in _dice_that_show(game, sheet, part, cell)]
+    reasons = dict.fromkeys(refusal.message for refusal in refusals if refusal)
+    return sentences(needs, *(reasons or [Message("why-cell-not-now")]))
+
+
+def _why_no_die(game: Clever, seat: int) -> Message | None:
+    """What stands in the way of all six dice alike, such as a waiting bonus or another player's roll."""
+    refusals = (die_refusal(game, seat, die, "pink" if die == "white" else die) for die in CLEVER_COLOURS)
+    first, *others = (refusal.message if refusal else None for refusal in refusals)
+    return first if all(other == first for other in others) else None
+
+
+def _dice_that_show(game: Clever, sheet: Sheet, part: str, cell: tuple[int, ...]) -> list[str]:
+    """Of the area's own die and the white one, those with a number that the cell takes."""
+    area, _, side = part.partition(" ")
+    dice, value = [area, "white"], game.turn.value
+    if area == "blue":
+        return dice if sum(map(value, dice)) in sheet.blue.takes(side, game.variant.blue_seven) else []
+    if area == "pink":
+        return dice
+    return [die for die in dice if value(die) == (BROWN_CELLS[cell[0] - 1] if area == "brown" else cell[1])]
 
 
 def _filled(sheet: Sheet, part: str) -> set[tuple[int, ...]]:

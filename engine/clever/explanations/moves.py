@@ -16,6 +16,7 @@ from ..notation import KEYWORDS
 from ..rules import Clever
 from ..turn import ROLLS, TRAY, Stage
 from .cells import cell_menu, why_cell
+from .refusals import die_refusal, refusal_of
 
 _ALLOWED = Message("explain-allowed")
 _ACTIONS = ("reroll", "pass", "joker", "extra")
@@ -38,7 +39,8 @@ def why(game: Clever, player: str, words: Sequence[str]) -> Message:
             return _jokers(game, seat)
         case ["extra"]:
             refusals = [
-                _refusal(game, Extra(player, die, AREAS[0] if die == "white" else die, None)) for die in DICE
+                refusal_of(game, Extra(player, die, AREAS[0] if die == "white" else die, None))
+                for die in DICE
             ]
             open_now = any(isinstance(move, Extra) for move in game.options_of(seat))
             return (
@@ -68,13 +70,9 @@ def why_not_die(game: Clever, seat: int, die: str) -> Message | None:
             return (
                 None if game.turn.spot(die) == TRAY else Message("why-paper-field", {"die": colour_name(die)})
             )
-        refusal = _refusal(game, PaperPick(player, die))
+        refusal = refusal_of(game, PaperPick(player, die))
         return refusal.message if refusal else None
-    picked = game.turn.stage is Stage.OVER and (seat == game.active or seat in game.turn.answered)
-    kind = Extra if picked and game.sheets[seat].extra.left else Pick
-    refusals = [
-        _refusal(game, kind(player, die, area, None)) for area in (AREAS if die == "white" else [die])
-    ]
+    refusals = [die_refusal(game, seat, die, area) for area in (AREAS if die == "white" else [die])]
     if not all(refusals):
         return None
     reasons = dict.fromkeys(each.message for each in refusals if each)
@@ -116,16 +114,6 @@ def _read(game: Clever, player: str, words: Sequence[str]) -> Move:
     first = words[0] if words else ""
     start = [] if first in KEYWORDS else [player, "pick"] if first in DICE else [player]
     return game.parse(" ".join((*start, *words)))
-
-
-def _refusal(game: Clever, move: Move) -> IllegalMove | None:
-    try:
-        game.play(move)
-    except AmbiguousMove:
-        return None
-    except IllegalMove as refusal:
-        return refusal
-    return None
 
 
 def _picks_from_the_tray(game: Clever, seat: int) -> bool:

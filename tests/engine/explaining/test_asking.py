@@ -16,6 +16,7 @@ from ..positions import beverbende, clever, roll
 
 THROW = roll("451353")
 PASSIVE = f"{roll('125346')}; A pick pink half"
+WHITE_ON_THE_TRAY = f"{roll('153636')}; A pick turquoise rows 1; {roll('.2.222')}"
 
 
 def worded(message):
@@ -49,6 +50,21 @@ def what(game, text, **more):
         (clever(THROW, brown=Brown((3,))), "cell brown 2", "You skipped"),
         (clever(THROW, brown=Brown((3,))), "cell brown 3", "already filled"),
         (clever(THROW), "cell brown 6", "needs a 6"),
+        (clever(THROW), "B cell brown 2", "B must wait until A"),
+        (clever(THROW), "B cell pink 2", "B must wait until A"),
+        (clever(), "cell pink 1", "First roll"),
+        (clever(waiting=("yellow",)), "cell brown 2", "A must first enter"),
+        (
+            clever(WHITE_ON_THE_TRAY),
+            "cell brown 6",
+            "cannot pick such",
+        ),
+        (
+            clever(WHITE_ON_THE_TRAY),
+            "cell brown 1",
+            "White was not in",
+        ),
+        (clever(THROW), "cell yellow 2 5", "goes in yellow row 1"),
         (clever(THROW), "cell pink 2", "Cell 1 comes first"),
         (clever(THROW, blue=Blue((6,)), rules={"blue-seven": "never"}), "cell blue left 2", "make 5."),
         (clever(THROW), "cell yellow 4 1", "from 1 to 3"),
