@@ -73,7 +73,15 @@ export function letTrayBeDragged(drawing, tray) {
   if (!drawing) return;
   drawing.onpointerdown = (start) => {
     const { width, height } = drawing.getBoundingClientRect();
-    const way = ({ clientX, clientY }) => [clientX - start.clientX, clientY - start.clientY];
+    // It stops at the picture's edge, and keeps its shape.
+    const within = (pixels, axis, size) => {
+      const corners = tray.map((corner) => corner[axis] * size);
+      return Math.min(size - Math.max(...corners), Math.max(-Math.min(...corners), pixels));
+    };
+    const way = ({ clientX, clientY }) => [
+      within(clientX - start.clientX, 0, width),
+      within(clientY - start.clientY, 1, height),
+    ];
     drawing.setPointerCapture(start.pointerId);
     drawing.onpointermove = (event) => (drawing.style.translate = `${way(event).join("px ")}px`);
     drawing.onpointercancel = () => (drawing.onpointermove = drawing.style.translate = null);

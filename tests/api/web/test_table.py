@@ -120,3 +120,6 @@ def test_the_tray_is_marked_by_keys_or_taps_and_can_be_dragged(page, client, cam
     live = page.locator("#live")
     live.drag_to(live, source_position=start, target_position=end)
     eventually(lambda: tray_of(client) == pytest.approx([0.4, 0.1, 0.7, 0.2, 0.5, 0.6], abs=0.01))
+    expect(page.locator("#live .tray-outline polygon")).to_have_attribute("points", re.compile(r"^0\.(4|39)"))
+    live.drag_to(live, source_position=end, target_position={"x": size["width"] - 2, "y": end["y"]})
+    eventually(lambda: tray_of(client) == pytest.approx([0.7, 0.1, 1, 0.2, 0.8, 0.6], abs=0.01))
