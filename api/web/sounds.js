@@ -1,5 +1,6 @@
 // Four short sounds, told apart by rhythm as well as by pitch.
 
+import { onEveryGesture } from "./gestures.js";
 import { recall } from "./remembered.js";
 
 const LOUDNESS = 0.2;
@@ -16,11 +17,18 @@ let freeAt = 0;
 
 export const soundsWanted = () => recall("sounds") ?? true;
 
+function wake() {
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+// Again at each one, since iOS stops the sound of a page that has been put away.
+onEveryGesture(wake);
+
 /** Tones wait for each other. Before the page has been touched a browser allows none, and they are dropped. */
 export function tone(hertz, seconds, wave = "sine") {
   if (navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  audio.resume();
+  wake();
   const start = Math.max(audio.currentTime, freeAt);
   if (start > audio.currentTime + 1) return;
   freeAt = start + seconds;

@@ -1,14 +1,18 @@
 // Says things aloud: by the browser's voice or through a screen reader, never both.
 
 import { element, find, findAll } from "./dom.js";
+import { onEveryGesture } from "./gestures.js";
 import { recall, remember } from "./remembered.js";
 import { playSound } from "./sounds.js";
+import { voiceFor } from "./voices.js";
 import { currentLanguage } from "./words.js";
 
 // A screen reader may still be reading the older lines when a new one comes.
 const LINES_KEPT = 12;
 // A screen reader does not tell when it has finished; this is an ordinary pace.
 const READER_MS_A_LETTER = 60;
+// A browser may drop a sentence without a word. After this much more than its length, that is looked into.
+const OVERDUE_MS = 5000;
 
 const synthesis = window.speechSynthesis;
 // The first sentence is being spoken. The browser's own queue can only be emptied whole.
@@ -32,13 +36,7 @@ export function setSpeechRate(rate) {
   changed();
 }
 
-function voice() {
-  // Any other voice would send the players' names and cards to its maker.
-  const local = synthesis?.getVoices().filter(({ localService }) => localService) ?? [];
-  const fitting = local.filter(({ lang }) => lang.startsWith(currentLanguage()));
-  const rank = (one) => 2 * one.default + navigator.languages.includes(one.lang);
-  return fitting.sort((first, second) => rank(second) - rank(first))[0];
-}
+const voice = () => voiceFor(currentLanguage(), synthesis?.getVoices() ?? []);
 
 /** What keeps the page's voice silent: "no-voice", "untouched", or null. */
 export function speechTrouble() {
@@ -66,6 +64,20 @@ function sayFirst() {
   sentence.utterance.onend = ending(true);
   sentence.utterance.onerror = ending(false);
   synthesis.speak(sentence.utterance);
+  const giveUpIfDropped = () => {
+    if (queue[0] !== sentence) return;
+    if (synthesis.speaking) setTimeout(giveUpIfDropped, OVERDUE_MS);
+    else ending(false)();
+  };
+  setTimeout(giveUpIfDropped, OVERDUE_MS + sentence.text.length * READER_MS_A_LETTER);
+}
+
+/** iOS drops every sentence, with no event, until one has been handed over inside a gesture. */
+function unlock() {
+  if (!synthesis || synthesis.speaking) return;
+  if (queue.length) return sayFirst();
+  synthesis.speak(new SpeechSynthesisUtterance(""));
+  synthesis.cancel();
 }
 
 function drop(isStale) {
@@ -131,11 +143,12 @@ export function startSpeech() {
   }
   // Voices load late, and a browser stays silent until the page has been touched.
   synthesis?.addEventListener("voiceschanged", changed);
-  const onGesture = () => {
-    if (allowed) return;
-    allowed = navigator.userActivation?.hasBeenActive ?? true;
-    if (allowed) changed();
-  };
-  for (const gesture of ["click", "keydown"]) addEventListener(gesture, onGesture, true);
+  let unlocked = false;
+  onEveryGesture(() => {
+    if (unlocked) return;
+    unlocked = allowed = true;
+    unlock();
+    changed();
+  });
   addEventListener("pagehide", hush);
 }

@@ -16,10 +16,12 @@ window.spoken = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 speechSynthesis.getVoices = () => [{ lang: "en-GB", localService: true, default: true }];
 speechSynthesis.speak = (utterance) => {
+  if (!utterance.text) return;
   window.spoken.push(utterance.text);
   window.utterance = utterance;
   if (!window.slow) queueMicrotask(() => utterance.onend?.());
 };
+Object.defineProperty(speechSynthesis, "speaking", { get: () => Boolean(window.slow), configurable: true });
 """
 # A test clicks and types faster than anyone. To the page its inputs are a second apart, unless it is `hasty`.
 UNHURRIED = """
