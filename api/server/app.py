@@ -8,19 +8,27 @@ from collections.abc import AsyncGenerator
 from importlib.metadata import version
 from pathlib import Path
 
-from fastapi import FastAPI, Request
-from fastapi.responses import FileResponse
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import FileResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
 from ...vision.cards.deck import MOST_BYTES
 from ...vision.photos import MAX_BYTES
 from ..double_taps import DoubleTaps
-from . import camera_routes, coach_routes, colour_routes, game_routes, play_routes, rule_routes, upload_routes
+from . import (
+    camera_routes,
+    coach_routes,
+    colour_routes,
+    game_routes,
+    play_routes,
+    rule_routes,
+    upload_routes,
+)
 from .caller import PHONE
 from .cards import course_routes, deck_routes
 from .guard import LAN_HOSTS, Guard
 from .phones import card_routes, join_routes, seat_routes, table_routes
-from .phones.door import admit
+from .phones.door import COOKIE, admit
 from .phones.lan import Lan
 from .refusal import answer_refusals
 from .schemas import Problem
@@ -67,7 +75,7 @@ def create_app(stage: Stage, lan_port: int = 0) -> FastAPI:
     app.state.double_taps = defaultdict[str | None, DoubleTaps](DoubleTaps)
     app.state.courses = {}
     app.state.lan = lan = Lan(app, stage, lan_port)
-    app.add_middleware(Guard, limits=UPLOAD_BYTES, door=lambda scope: admit(scope, lan.register))
+    app.add_middleware(Guard, limits=UPLOAD_BYTES, door=lambda scope: admit(scope, lan))
     answer_refusals(app)
     for routes in (game_routes, upload_routes, colour_routes, deck_routes, course_routes):
         app.include_router(routes.router, prefix="/api")
@@ -83,10 +91,21 @@ def create_app(stage: Stage, lan_port: int = 0) -> FastAPI:
         mimetypes.add_type(kind, suffix)
     app.mount("/web", StaticFiles(directory=WEB))
     app.add_api_route("/", _page, include_in_schema=False)
+    app.add_api_route("/join", _join_page, include_in_schema=False)
     return app
 
 
-async def _page(request: Request) -> FileResponse:
-    if LAN_HOSTS not in request.scope:
-        return FileResponse(WEB / "index.html")
-    return FileResponse(WEB / "phone" / ("index.html" if PHONE in request.scope else "join.html"))
+async def _page(request: Request) -> Response:
+    if PHONE in request.scope:
+        return FileResponse(WEB / "phone" / "index.html")
+    if LAN_HOSTS in request.scope:
+        return await _join_page(request)
+    page = FileResponse(WEB / "index.html")
+    if COOKIE in request.cookies:  # this browser was a phone, and can be the table screen again
+        page.delete_cookie(COOKIE)
+    return page
+
+
+async def _join_page(request: Request) -> Response:
+    """Where a second browser on this machine joins, since there `/` is the table screen."""
+    return RedirectResponse("/", 303) if PHONE in request.scope else FileResponse(WEB / "phone" / "join.html")

@@ -27,7 +27,7 @@ _SAFETY_HEADERS = {
 class Guard:
     """Refuses a foreign `Host` or `Origin`, and a body above its path's limit in bytes.
 
-    What comes from the network must also pass `door`, which raises a `Refusal`.
+    All else must also pass `door`, which raises a `Refusal`.
     """
 
     def __init__(self, app: ASGIApp, limits: Mapping[str, int], door: Callable[[Scope], None]) -> None:
@@ -49,10 +49,11 @@ class Guard:
         headers, lan_hosts = Headers(scope=scope), scope.get(LAN_HOSTS)
         host, origins = ",".join(headers.getlist("host")), headers.getlist("origin")
         if lan_hosts is None:
-            return None if _is_loopback(host, origins) else _foreign()
-        if host not in lan_hosts or origins not in ([], [f"https://{host}"]):
+            if not _is_loopback(host, origins):
+                return _foreign()
+        elif host not in lan_hosts or origins not in ([], [f"https://{host}"]):
             return _foreign()
-        if scope["scheme"] not in ("https", "wss"):
+        elif scope["scheme"] not in ("https", "wss"):
             return RedirectResponse(f"https://{host}/", 303)
         try:
             self._door(scope)

@@ -1,4 +1,7 @@
-"""What a caller on the network may do. A route that is not listed here is the table screen's alone."""
+"""What a phone may do. A route that is not listed here is the table screen's alone.
+
+Whoever calls from the network, or from this machine with a token, is taken for a phone.
+"""
 
 import re
 
@@ -6,14 +9,16 @@ from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
 from ..caller import PHONE
+from ..guard import LAN_HOSTS
 from ..refusal import FORBIDDEN, NO_TOKEN, Refusal
-from .register import Register
+from .lan import Lan
 
 COOKIE = "tableref-phone"
 
 JOIN_FILES = ("api.js", "dom.js", "icon.svg", "styles/base.css", "phone/join.js", "phone/phone.css")
 WITHOUT_TOKEN = {
     "GET /",
+    "GET /join",
     "GET /api/health",
     "GET /api/join",
     "POST /api/join",
@@ -30,10 +35,13 @@ WITH_TOKEN = re.compile(
 )
 
 
-def admit(scope: Scope, register: Register) -> None:
+def admit(scope: Scope, lan: Lan) -> None:
     """Leaves the caller's `Phone` in the scope, if it has joined. Raises a `Refusal`."""
     route = f"{scope.get('method', 'GET')} {scope['path']}"
-    if phone := register.recognise(_token(HTTPConnection(scope))):
+    token = _token(HTTPConnection(scope))
+    if not token and LAN_HOSTS not in scope:
+        return
+    if phone := lan.register.recognise(token) if lan.on else None:
         scope[PHONE] = phone
     if route in WITHOUT_TOKEN:
         return

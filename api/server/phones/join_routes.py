@@ -45,5 +45,5 @@ def join(lan: TheLan, order: Joining, request: Request, response: Response) -> T
         raise Refusal(CONFLICT, "phones-off", "phones are switched off")
     lan.code.check(order.code, request.client.host if request.client else "", time.monotonic())
     token = lan.register.admit()
-    response.set_cookie(COOKIE, token, COOKIE_SECONDS, secure=True, httponly=True)
+    response.set_cookie(COOKIE, token, COOKIE_SECONDS, secure=request.url.scheme == "https", httponly=True)
     return Token(token=token)

@@ -1,11 +1,12 @@
 import re
 
+import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tableref.api.server.phones.join_code import MOST_WRONG_EACH
 
-from ...phoning import events, refusal, stranger, switch_on, token_for
+from ...phoning import events, refusal, start_game, stranger, switch_on, token_for
 from ...serving import PATIENCE
 
 OPEN = {"GET /api/health", "GET /api/join", "POST /api/join"}
@@ -88,3 +89,21 @@ def test_a_removed_phone_loses_its_token_its_stream_and_the_code(client):
                 stream.recv(PATIENCE)
         assert refusal(phone.get("/api/phone")) == (401, "not-joined")
         assert refusal(phone.post("/api/join", json={"code": code})) == (403, "wrong-code")
+
+
+def test_a_request_from_this_machine_with_a_token_is_that_phone(client):
+    start_game(client, "beverbende", mode="screen")
+    code = switch_on(client)[1]
+    with httpx.Client(base_url=client.base_url, trust_env=False, follow_redirects=True) as second:
+        assert "join.js" in second.get("/join").text
+        token = second.post("/api/join", json={"code": code}).json()["token"]
+        assert "phone/main.js" in second.get("/join").text
+        second.put("/api/phone/seat", json={"seat": "Bob"}).raise_for_status()
+        bearer = {"Authorization": f"Bearer {token}"}
+        assert client.get("/api/phone", headers=bearer).json()["seat"] == "Bob"
+        assert refusal(second.get("/api/phones")) == (403, "table-only")
+
+        client.delete("/api/phones/1")
+        assert refusal(second.get("/api/state")) == (401, "not-joined")
+        assert refusal(client.get("/api/state", headers=bearer)) == (401, "not-joined")
+        assert "/web/main.js" in second.get("/").text and second.get("/api/phones").status_code == 200
