@@ -12,7 +12,7 @@ from .words import LANGUAGES, render
 
 BARE_VERBS = (
     *("repeat", "table", "throw", "options", "scores", "history", "aim"),
-    *("show", "hide", "hint", "review", "terms", "overrule", "accept", "undo"),
+    *("show", "hide", "hint", "review", "terms", "overrule", "accept", "undo", "wrong"),
     *("question", "other", "back", "menu", "help", "keys", "faster", "slower", "new", "quit"),
 )
 VERBS = (

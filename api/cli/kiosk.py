@@ -16,7 +16,11 @@ from ..kiosk import service
 from ..kiosk.last_choices import LastChoices, load_last_choices
 from ..kiosk.pad import Pads
 from ..session import Settings, UnusableSetting
+from ..session.taping import FAILED
+from ..speech.speaker import Sentence
+from ..words import render
 from .game_options import names_in
+from .record_option import record_option, recorder_for
 from .reporting import UnusableInput
 from .serve import USUAL_PORT
 from .standing import language_option
@@ -49,6 +53,7 @@ Presses = Sequence[tuple[str, float | None]]
 @click.option("--port", type=click.IntRange(0, 65535), default=USUAL_PORT, show_default=True)
 @click.option("--phones/--no-phones", default=True, help="Let phones on this network join. Default: on.")
 @click.option("--shutdown", metavar="COMMAND", default="systemctl poweroff", show_default=True)
+@record_option
 @click.option("--install", is_flag=True, help="Have systemd start it so at every boot. Needs sudo.")
 @click.option("--print-unit", is_flag=True, help="Only print the systemd unit.")
 @click.pass_context
@@ -61,6 +66,7 @@ def command(
     port: int,
     phones: bool,
     shutdown: str,
+    record: Path | None,
     install: bool,
     print_unit: bool,
 ) -> None:
@@ -87,6 +93,7 @@ def command(
         port,
         phones,
         switch_off,
+        record,
     )
 
 
@@ -97,15 +104,24 @@ def _run(
     port: int,
     phones: bool,
     shutdown: list[str],
+    record: Path | None,
 ) -> None:
     from ..kiosk.kiosk import Kiosk
+    from ..recording.folder import free_folder
     from ..server.hosting import hosted
     from ..server.refusal import Refusal
     from ..server.stage import Stage
 
     with contextlib.ExitStack() as stack:
         speaker = stack.enter_context(opened_speaker(last_choices.language, last_choices.rate))
-        stage = Stage(DEFAULT_GAME, last_choices.language)
+        recorder = None
+        try:
+            # A service has the same flags at every boot, and must also start without its memory stick.
+            recorder = stack.enter_context(recorder_for(record and free_folder(record)))
+        except UnusableInput as fault:
+            click.echo(f"{fault.message}. Going on without recording.", err=True)
+            speaker.say(Sentence(render(FAILED.message, last_choices.language), last_choices.language))
+        stage = Stage(DEFAULT_GAME, last_choices.language, recorder)
         stack.callback(stage.stop)
         host = None
         try:
@@ -170,6 +186,8 @@ def _set_up_service(context: click.Context, install: bool) -> None:
     source: str | None = context.params["source"]
     stream = source if source and is_address(source) else None
     flags = _given_flags(context, (*(() if stream else ("source",)), "pad", "players", "port", "shutdown"))
+    if record := context.params["record"]:
+        flags += ["--record", str(record.absolute())]
     try:
         if not install:
             click.echo(service.unit(flags, stream is not None), nl=False)

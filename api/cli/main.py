@@ -19,6 +19,8 @@ COMMANDS = (
     "demo",
     "read",
     "watch",
+    "replay",
+    "cut",
     "play",
     "kiosk",
     "check",

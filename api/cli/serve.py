@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 import click
@@ -14,6 +15,7 @@ from ..server.refusal import Refusal
 from ..server.stage import Stage
 from ..session import GAMES
 from ..words import LANGUAGES
+from .record_option import record_option, recorder_for
 from .reporting import UnusableInput
 
 if TYPE_CHECKING:
@@ -46,13 +48,21 @@ def page_options(callback: Callback) -> Callback:
 
 @click.command("serve")
 @click.option("--source", help="A camera index or device, picamera, a stream address or a video file.")
+@record_option
 @page_options
 def command(
-    source: str | None, game: str | None, language: str | None, port: int, lan: bool, no_browser: bool
+    source: str | None,
+    record: Path | None,
+    game: str | None,
+    language: str | None,
+    port: int,
+    lan: bool,
+    no_browser: bool,
 ) -> None:
     """Start the referee and its page."""
     offer = None if source is None else offers.named(source)
-    run_page(Stage(game or DEFAULT_GAME, language), offer, port, lan, no_browser)
+    with recorder_for(record) as recorder:
+        run_page(Stage(game or DEFAULT_GAME, language, recorder), offer, port, lan, no_browser)
 
 
 def run_page(stage: Stage, offer: Offer | None, port: int, lan: bool, no_browser: bool) -> None:

@@ -76,7 +76,7 @@ class Terminal:
             self._secret_screen.close()
 
     def _print(self, announcement: Announcement) -> None:
-        text = _with_time(announcement) if self._timed else _as_a_list(announcement)
+        text = with_time(announcement) if self._timed else _as_a_list(announcement)
         screen = self._secret_screen
         if announcement.event == HIDDEN:
             self.hide_secrets()
@@ -182,7 +182,7 @@ def _means_repeat(text: str, session: Session) -> bool:
     return command_of(text, session.settings.game) == "repeat" or parse_command(text) == Command("repeat")
 
 
-def _with_time(announcement: Announcement) -> str:
+def with_time(announcement: Announcement) -> str:
     minutes, seconds = divmod(round(announcement.t, 1), 60)
     return f"{minutes:3.0f}:{seconds:04.1f}  {announcement.event.kind:8}  {announcement.text}"
 

@@ -3,6 +3,7 @@
 import contextlib
 import math
 from dataclasses import replace
+from pathlib import Path
 
 import click
 
@@ -11,6 +12,7 @@ from ..session import GAMES, Session
 from ..store.record import GameStore
 from .game_options import Choices, game_options
 from .progress import with_bar
+from .record_option import record_option, recorder_for
 from .reporting import UnusableInput
 from .terminal import opened_terminal
 
@@ -50,9 +52,16 @@ def _list_cameras(context: click.Context, _: click.Parameter, wanted: bool) -> N
     callback=_list_cameras,
     help="List this machine's cameras, and stop.",
 )
+@record_option
 @game_options
 def command(
-    source_name: str, game: str | None, dice_only: bool, tray: str | None, deck: str | None, choices: Choices
+    source_name: str,
+    game: str | None,
+    dice_only: bool,
+    tray: str | None,
+    deck: str | None,
+    record: Path | None,
+    choices: Choices,
 ) -> None:
     """Referee from a camera or a video, one line for each event.
 
@@ -60,16 +69,18 @@ def command(
     """
     from ...vision.sources import UnusableSource, open_source
 
-    settings, record = choices.game(game, "camera", dice_only=dice_only, tray=_corners(tray), deck=deck)
+    settings, saved = choices.game(game, "camera", dice_only=dice_only, tray=_corners(tray), deck=deck)
     try:
-        with opened_terminal(choices.manner, choices.language) as terminal:
+        with recorder_for(record) as recorder, opened_terminal(choices.manner, choices.language) as terminal:
             while True:
                 # Speech needs a video to play at its own speed.
                 with contextlib.closing(with_bar(open_source(source_name, paced=choices.speak))) as source:
-                    terminal.watch(Session(source, settings, terminal.show, store=GameStore(), record=record))
+                    session = Session(source, settings, terminal.show, store=GameStore(), record=saved)
+                    session.record(recorder.tape() if recorder and recorder.on else None)
+                    terminal.watch(session)
                 if not terminal.wants_new_game:
                     return
-                settings, record = replace(settings, seed=None), None
+                settings, saved = replace(settings, seed=None), None
     except UnusableSource as fault:
         raise UnusableInput(fault.source, fault.cause) from None
 

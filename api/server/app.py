@@ -21,6 +21,7 @@ from . import (
     colour_routes,
     game_routes,
     play_routes,
+    recording_routes,
     rule_routes,
     upload_routes,
 )
@@ -79,7 +80,7 @@ def create_app(stage: Stage, lan_port: int = 0) -> FastAPI:
     answer_refusals(app)
     for routes in (game_routes, upload_routes, colour_routes, deck_routes, course_routes):
         app.include_router(routes.router, prefix="/api")
-    for routes in (play_routes, camera_routes, rule_routes, coach_routes):
+    for routes in (play_routes, camera_routes, rule_routes, coach_routes, recording_routes):
         app.include_router(routes.router, prefix="/api")
     for routes in (table_routes, join_routes, seat_routes, card_routes):
         app.include_router(routes.router, prefix="/api")

@@ -124,6 +124,8 @@ class State(TableView, PlayView):
     chosen: bool = Field(description="False until someone has started a game.")
     checking: bool
     record_id: int | None = Field(description="Of the saved game, from its first move.")
+    recording: bool = Field(description="Whether the pictures and inputs of a camera's game are kept.")
+    recording_folder: str | None = Field(description="Of the newest recording. A phone is not told.")
     language: str
     language_chosen: bool = Field(description="False while `language` is only the system's.")
     source: SourceEntry | None

@@ -4,11 +4,15 @@ import logging
 import threading
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 
 from ...engine.table import Point
 from ...vision.sources import Frame, SharedSource, UnusableSource
 from ..decks import load_deck
-from ..session import Announcement, Session, Settings, settings_of
+from ..home import data_folder
+from ..recording.folder import free_folder
+from ..recording.recorder import Recorder
+from ..session import Announcement, Session, Settings, UnusableSetting, settings_of
 from ..store.record import GameRecord, GameStore
 from ..words import system_language
 from . import offers
@@ -47,8 +51,9 @@ class _Game:
 class Stage:
     """May be called from any thread."""
 
-    def __init__(self, game: str, language: str | None = None) -> None:
+    def __init__(self, game: str, language: str | None = None, recorder: Recorder | None = None) -> None:
         self.journal = Journal()
+        self._recorder = recorder
         self.language = language or system_language()
         self.held: Callable[[], Collection[str]] = frozenset
         """The seats that phones hold."""
@@ -194,6 +199,30 @@ class Stage:
         with self._changing:
             self.session.set_tray(outline)
 
+    @property
+    def recording(self) -> bool:
+        return self._recorder is not None and self._recorder.on
+
+    def switch_recording(self, on: bool) -> None:
+        """It holds for the next games too. Raises `UnusableRecording` or `UnusableSetting`."""
+        with self._changing:
+            if on == self.recording:
+                return
+            if on:
+                name = f"{datetime.now():%Y-%m-%d-%H%M}"
+                self._recorder = Recorder(free_folder(data_folder() / "recordings" / name))
+            assert self._recorder
+            try:
+                if self._game.session:
+                    self._game.session.record(self._recorder.tape() if on else None)
+            except UnusableSetting:  # the game's deck has been removed
+                on = False
+                raise
+            finally:
+                if not on:
+                    self._recorder.close()
+                self.journal.ring()
+
     def recalled(self, last_id: int, seat: str | None = None) -> list[NumberedCall]:
         """What was said. In a memory game, a seat without the aid gets only the latest moment."""
         calls, session = self.journal.after(last_id, seat), self._game.session
@@ -219,6 +248,8 @@ class Stage:
             chosen=game.chosen,
             checking=game.checking or game.paused,
             record_id=session.record_id if session else None,
+            recording=self.recording,
+            recording_folder=str(self._recorder.folder) if self._recorder and seat is None else None,
             language=self.language,
             language_chosen=self._language_chosen,
             source=game.offer.entry if game.offer else None,
@@ -272,6 +303,8 @@ class Stage:
             self._used[offer.id] = offer
         if follow := getattr(source, "follow", None):
             follow(session)  # the demo's players do what the game asks of them
+        if self._recorder and self._recorder.on:
+            session.record(self._recorder.tape())
         session.start()
         if game.paused:
             _pause(session)

@@ -23,6 +23,7 @@ from .play import Play
 from .preferences import Preferences
 from .question_steps import Cursor, Seat
 from .rule_menu import rule_menu
+from .taping import MARKED
 from .told_moves import ToldMoves
 from .undo import Undo
 
@@ -217,6 +218,8 @@ class Inputs:
                 return referee.take_as_it_lies()
             case "undo":
                 return self._undo.take_back(seat)
+            case "wrong":
+                return [status(MARKED) if play.recording else reply("not-recording")]
             case "correct":
                 meant = [
                     die

@@ -50,7 +50,7 @@ def where_branch(dice: Sequence[str]) -> Answer:
 
 
 def _mending(play: Play) -> Answer:
-    corrections = play.api_kit.corrections
+    corrections = [*play.api_kit.corrections, *items("wrong") * play.recording]
     if play.settings.mode != "camera":
         return _item("undo")
     if play.settings.kit.rules is None and len(corrections) == 1:

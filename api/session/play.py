@@ -29,6 +29,7 @@ class Play:
         """Those last called, while they hold."""
         self.last_throw: tuple[Die, ...] = ()
         """As the camera called it."""
+        self.recording = False
         self.secrecy = Secrecy(self)
         self._held = held
 

@@ -1,9 +1,12 @@
 """source → watcher → referee → record → announcements."""
 
+import contextlib
+import functools
+import inspect
 import threading
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Generator, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar, cast
 
 from ...engine import transcript
 from ...engine.events import Event
@@ -26,6 +29,7 @@ from .saving import Saver
 from .secrecy import has_secrets
 from .settings import Settings, UnusableSetting, check_tray
 from .states import State
+from .taping import FAILED, STARTED, STOPPED, Position, Tape
 from .undo import Undo
 
 if TYPE_CHECKING:
@@ -36,6 +40,24 @@ if TYPE_CHECKING:
 
 Said = list[Announcement]
 WithCards = TypeVar("WithCards", Table, Event)
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+def _input(
+    method: Callable[Concatenate["Session", Arguments], Result],
+) -> Callable[Concatenate["Session", Arguments], Result]:
+    """Marks a method that changes the session, for a recording to keep. List it in its `INPUTS` too."""
+    signature = inspect.signature(method)
+
+    @functools.wraps(method)
+    def kept(session: "Session", /, *given: Arguments.args, **named: Arguments.kwargs) -> Result:
+        call = signature.bind(session, *given, **named)
+        call.apply_defaults()
+        with session.keeping(method.__name__, *call.args[1:]):
+            return method(session, *given, **named)
+
+    return kept
 
 
 class Session:
@@ -45,7 +67,8 @@ class Session:
     saved. It must not block, and passes each on only to the seats that it `reaches`. A method that takes a
     `seat` gives back what reaches that seat; None is the table's own screen or terminal.
 
-    A new game is saved in `store`; with a `record`, that game goes on. `held` names the seats with a phone.
+    A new game is saved in `store`; with a `record`, that game goes on, and with a `snapshot` one that is not
+    saved. `held` names the seats with a phone.
     """
 
     def __init__(
@@ -57,6 +80,7 @@ class Session:
         *,
         store: GameStore | None = None,
         record: GameRecord | None = None,
+        snapshot: Snapshot | None = None,
         held: Callable[[], Collection[str]] = frozenset,
     ) -> None:
         if (source is None) == (settings.mode == "camera"):
@@ -66,21 +90,25 @@ class Session:
         """The newest frame that has been looked at. To show it, take `masked_frame`."""
         self._lock = threading.RLock()
         self._stopped = threading.Event()
-        self._started = False
         self._t = 0.0
-        self._play = play = Play(completed(settings), record.snapshot if record else Snapshot(), held)
-        camera = None
-        if source:
+        self._tape: Tape | None = None
+        self._listener, self._finder, self._held = listener, finder, held
+        self._saver = Saver(store, record)
+        self._take_up(completed(settings), record.snapshot if record else snapshot or Snapshot(), record)
+
+    def _take_up(self, settings: Settings, snapshot: Snapshot, record: GameRecord | None) -> None:
+        """Makes all the parts anew, for the game as it stands in the snapshot."""
+        play, camera = Play(settings, snapshot, self._held), None
+        if self.source:
             from .camera import camera_for
 
-            camera = camera_for(source, play.settings, play.referee, finder)
-        self._guide = CameraGuide(play, camera)
-        self._saver = Saver(store, record)
+            camera = camera_for(self.source, play.settings, play.referee, self._finder)
+        self._play, self._guide = play, CameraGuide(play, camera)
+        self._started, self._resumed = False, snapshot
         self._questions = OpenQuestions(play.secrecy.may_answer)
         self._questions.follow(play.referee.questions)
         self._undo = Undo(play, self._questions, self._guide, record)
-        self._resumed = record.snapshot if record else Snapshot()
-        self._announcer = Announcer(play, self._questions, listener)
+        self._announcer = Announcer(play, self._questions, self._listener)
         self._inputs = Inputs(play, self._questions, self._guide, self._announcer, self._undo)
 
     # Running
@@ -92,32 +120,102 @@ class Session:
             if started:
                 return
             referee = self._play.referee
-            opening = referee.wait(0.0) if self.source is None or self.settings.lesson else []
-            self._questions.follow(referee.questions)
-            self._say([*opening, *self._questions.take_up(self._resumed)])
+            with self.keeping("start"):
+                opening = referee.wait(0.0) if self.source is None or self.settings.lesson else []
+                self._questions.follow(referee.questions)
+                self._say([*[STARTED] * self.recording, *opening, *self._questions.take_up(self._resumed)])
 
     def run(self, between_frames: Callable[[float], object] = lambda t: None) -> None:
         """`between_frames` is given the source's time. Raises `UnusableSource` for a damaged file."""
         self.start()
-        camera = self._guide.camera
-        if self.source is None or camera is None:
+        if self.source is None:
             self._stopped.wait()
             return
         try:
             for arrival in self.source.frames():
-                with self._lock:
-                    self._take(arrival)
+                self.see(arrival)
                 between_frames(arrival.t)
-            with self._lock:
-                self._say([] if self._guide.paused else camera.finish(), seen=True)
+            self.finish()
         finally:
             self._guide.state = "ended"
             self.source.close()
+
+    def see(self, arrival: "Frame | Outage") -> None:
+        """Looks at one frame, as `run` does at each of the source's."""
+        with self._lock:
+            tape = self._tape
+            if kept := tape.keep_arrival(arrival, self._held()) if tape else arrival:
+                self._take(kept)
+            if tape and tape.failed:
+                self._end_recording(FAILED)
+            elif tape and tape.wants_position(self._t, self._is_calm):
+                tape.keep_position(self._position(), self._t)
+
+    @_input
+    def finish(self) -> None:
+        """The source has ended, and what lay still in its last frames is at rest."""
+        camera = self._guide.camera
+        self._say(camera.finish() if camera and not self._guide.paused else [], seen=True)
 
     def stop(self) -> None:
         self._stopped.set()
         if self.source:
             self.source.close()
+
+    # Recording
+
+    @property
+    def recording(self) -> bool:
+        return self._tape is not None
+
+    def record(self, tape: Tape | None) -> None:
+        """Keeps all that a camera's game sees and is told from now on, or with None stops that.
+
+        A replay can start only from what a restart knows. So a game under way is taken up anew from that,
+        and undo goes move by move through what came before.
+        """
+        with self._lock:
+            if tape is None or self.source is None or self.state == "ended":
+                self._end_recording(STOPPED)
+                return
+            position, under_way = self._position(), self._started
+            if under_way:
+                self._take_up(position.settings, position.snapshot, None)
+                self._play.secrecy.scripted = position.scripted
+                if position.paused:
+                    self._guide.pause()
+            self._undo.forget()
+            self._tape, self._play.recording = tape, True
+            tape.begin(position)
+            if under_way:
+                self.start()
+
+    @contextlib.contextmanager
+    def keeping(self, name: str, *arguments: object) -> Generator[None]:
+        """Holds the session while it obeys an input, which a recording keeps."""
+        with self._lock:
+            if self._tape:
+                if name in ("answer", "back"):  # each process numbers its questions its own way
+                    ids = [each.id for each in self._questions.open_to(cast(Seat, arguments[-1]))]
+                    arguments = (ids.index(str(arguments[0])) if arguments[0] in ids else -1, *arguments[1:])
+                self._tape.keep_input(name, arguments, self._t, self._held())
+            yield
+
+    def _end_recording(self, news: Event) -> None:
+        if self._tape:
+            self._tape, self._play.recording = None, False
+            self._say([news])
+
+    def _position(self) -> Position:
+        assert self.source
+        snapshot = self._undo.snapshot if self._started else self._resumed
+        settings = replace(self.settings, tray=self.given_tray)
+        return Position(self.source, settings, snapshot, self._play.secrecy.scripted, self._guide.paused)
+
+    @property
+    def _is_calm(self) -> bool:
+        asked = (self._questions.in_front_of(seat) for seat in self._play.listeners)
+        return self.state == "ready" and not any(cursor and cursor.act for cursor in asked)
 
     # Looking
 
@@ -131,8 +229,7 @@ class Session:
 
     @language.setter
     def language(self, language: str) -> None:
-        with self._lock:
-            self._play.set_language(language)
+        self.set_language(language)
 
     @property
     def state(self) -> State:
@@ -272,46 +369,56 @@ class Session:
 
     # Acting
 
+    @_input
     def command(self, line: str, seat: Seat = None) -> Said:
         """A command, the number of an answer, or a line of the notation."""
         return self._act(lambda: self._inputs.line(line, seat), seat)
 
+    @_input
     def press(self, key: str, seat: Seat = None) -> Said:
         return self._act(lambda: self._inputs.key(key, seat) or [], seat)
 
+    @_input
     def answer(self, question_id: str, number: int, seat: Seat = None) -> Said:
         """Raises `StaleQuestion`, or `UnusableSetting` for a number that is not on offer."""
         return self._act(
             lambda: self._inputs.answer(self._questions.find(question_id, seat), number, seat), seat
         )
 
+    @_input
     def back(self, question_id: str, seat: Seat = None) -> Said:
         """Raises `StaleQuestion`."""
         return self._act(lambda: self._inputs.back(self._questions.find(question_id, seat), seat), seat)
 
+    @_input
     def narrow(self, lines: Collection[str], seat: Seat = None) -> Said:
         """Of `open_lines`, plays the only one given, or asks which of several is meant."""
         return self._act(lambda: self._inputs.moves.narrow(lines, seat), seat)
 
+    @_input
     def correct(self, point: Point, value: int | None = None, colour: str | None = None) -> Said:
         """Corrects the die that lies at this point of the picture."""
         if value not in (None, *range(1, 7)) or colour not in (None, *DIE_COLOURS):
             raise UnusableSetting("die", "a die shows 1 to 6, and has one of the known colours")
         return self._act(lambda: self._inputs.correct(self._guide.dice_at(point)[:1], value, colour))
 
+    @_input
     def correct_card(self, point: Point, face: str) -> Said:
         if face not in (*CARD_FACES, "back"):
             raise UnusableSetting("face", f"a card is one of {', '.join(CARD_FACES)} or back")
         return self._act(lambda: self._inputs.correct_card(self._guide.card_at(point), face))
 
+    @_input
     def change_rules(self, rules: Mapping[str, str]) -> Said:
         return self._act(lambda: self._inputs.moves.change_rules(rules))
 
+    @_input
     def set_memory_aid(self, player: str, on: bool) -> Said:
         if player not in self._play.seats:
             raise UnusableSetting("aid", f"{player!r} is not one of the players")
         return self._act(lambda: self._inputs.preferences.set_memory_aid([player], on))
 
+    @_input
     def set_scripted(self) -> None:
         """A program is at the table's keys. It gets secrets at once, and is never asked to show or hide."""
         self._play.secrecy.scripted = True
@@ -322,34 +429,41 @@ class Session:
             if self._started and self.settings.mode == "screen":
                 self._say([])
 
+    @_input
+    def set_language(self, language: str) -> None:
+        self._play.set_language(language)
+
+    @_input
     def set_detail(self, detail: str) -> Said:
         return self._act(lambda: self._inputs.preferences.set_detail(detail))
 
+    @_input
     def set_rate(self, rate: float, seat: Seat = None) -> None:
         """The rate at which a device speaks, for `faster` and `slower` to start from."""
         self._inputs.preferences.set_rate(rate, seat)
 
+    @_input
     def set_tray(self, outline: Sequence[Point] | None) -> None:
         """Raises `UnusableSetting`. With None, the tray is looked for again."""
         if outline is not None:
             check_tray(outline)
         self._act(lambda: self._inputs.set_tray(outline))
 
+    @_input
     def pause(self) -> None:
         """Until `play_on`, nothing that the camera sees is a move: it is being aimed or checked."""
-        with self._lock:
-            self._guide.pause()
+        self._guide.pause()
 
+    @_input
     def play_on(self) -> None:
         """Goes on after `pause`, from the table as it then lies."""
-        with self._lock:
-            self._say(self._guide.play_on(), seen=True)
+        self._say(self._guide.play_on(), seen=True)
 
+    @_input
     def set_palette(self, palette: "Palette | None") -> None:
         """The game goes on, with these colours or with None the usual ones."""
-        with self._lock:
-            if self._guide.camera:
-                self._guide.camera.set_palette(palette)
+        if self._guide.camera:
+            self._guide.camera.set_palette(palette)
 
     def _act(self, action: Callable[[], list[Event]], seat: Seat = None) -> Said:
         with self._lock:
@@ -388,4 +502,7 @@ class Session:
         if self.source is None:
             self._t += 1  # Without a camera there is no clock, so `t` counts the inputs.
         told = [self._masked(self._guide.with_places(event)) for event in events]
-        return self._announcer.say([*told, *warnings], self._t, asker)
+        said = self._announcer.say([*told, *warnings], self._t, asker)
+        if self._tape:
+            self._tape.keep_said(said)
+        return said

@@ -11,6 +11,7 @@ import { showLivePicture } from "./live-picture.js";
 import { narrateAgain, startNarrator } from "./narrator.js";
 import { attempt, dismiss, explain, notify } from "./notices.js";
 import { openPhones, startPhones } from "./phone/dialog.js";
+import { showRecording, startRecording } from "./recording.js";
 import { followSecrets, forgetSecrets, startSecrets } from "./secrets.js";
 import { agreeOnLanguage, showSettings, startSettings } from "./settings.js";
 import { followSource } from "./setup/cameras.js";
@@ -26,7 +27,7 @@ import { useLanguage, word } from "./words.js";
 
 const FIRST_FOCUS = { setup: "[name=game]:checked", check: "#end-check", game: "#play" };
 // Before the game, throws are not called, but news of cameras and phones is.
-const ABOUT_DEVICES = /camera|too-dark|^seat-/;
+const ABOUT_DEVICES = /camera|too-dark|^seat-|^recording-|^marked/;
 
 let gameId = -1;
 let state = null;
@@ -53,6 +54,7 @@ async function draw() {
   await showGame(state);
   showCheck(state, screen === "check");
   showSettings(state);
+  showRecording(state);
   showProblem(state.problem, state.game_id);
   stayAwake(screen !== "setup" && !state.standing?.finished && state.state !== "ended");
   find("#subtitle").textContent = word(screen === "setup" ? "tagline" : `game-${state.game}`);
@@ -136,6 +138,7 @@ startSecrets();
 startNarrator();
 startKeys();
 startSettings();
+startRecording();
 startSetup();
 startCheck();
 startGame(() => open("setup"));

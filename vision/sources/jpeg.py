@@ -19,7 +19,7 @@ HUFFMAN_TABLES = b"\xff\xc4"
 class JpegFrame(Frame):
     def __init__(self, t: float, jpeg: bytes) -> None:
         """Raises `ValueError` for a frame that is torn, or no JPEG."""
-        self.t, self._jpeg = t, jpeg
+        self.t, self.data = t, jpeg
         self._decoded: dict[int, Picture] = {}
         try:
             image = self._opened()
@@ -37,7 +37,7 @@ class JpegFrame(Frame):
     @property
     def jpeg(self) -> bytes | None:
         # Many webcams leave out the standard Huffman tables, and not every decoder fills them in.
-        return self._jpeg if HUFFMAN_TABLES in self._jpeg else None
+        return self.data if HUFFMAN_TABLES in self.data else None
 
     def reduced(self, long_side: int) -> Picture:
         reduction = self._reduction(long_side)
@@ -50,7 +50,7 @@ class JpegFrame(Frame):
 
     def _opened(self) -> JpegImageFile:
         # Not OpenCV, which prints a warning for each frame of the many webcams that pad their JPEGs.
-        return JpegImageFile(io.BytesIO(self._jpeg))
+        return JpegImageFile(io.BytesIO(self.data))
 
     def _decode(self, image: JpegImageFile, reduction: int) -> None:
         image.draft(None, (max(image.width // reduction, 1), max(image.height // reduction, 1)))

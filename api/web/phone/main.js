@@ -81,6 +81,7 @@ async function onNews({ phone, state, announcements, past }) {
   shown = phone;
   find("#game").textContent = state ? progress(state) : "tableref";
   showTurn(state?.turn, phone.seat);
+  find("#recording").hidden = !state?.recording;
   showSeats(phone);
   showFilming(phone);
   showHearing(state);

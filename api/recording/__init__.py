@@ -1,0 +1,1 @@
+"""Recordings of what the referee saw and was told: making one, cutting it, and playing it again."""
