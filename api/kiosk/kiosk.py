@@ -27,6 +27,7 @@ from ..store.record import GameRecord, GameStore
 from ..words import render
 from .last_choices import LastChoices, save_last_choices
 from .menu import main_menu
+from .sound_cards import Loudspeaker
 from .ways import players_of, settings_for
 
 SHUTDOWN_SECONDS = 30
@@ -49,6 +50,7 @@ class Kiosk:
         self._stage, self._host, self._speaker = stage, host, speaker
         self._last, self._source, self._shutdown, self._show = last_choices, source, shutdown, show
         self._menu: Cursor | None = None
+        self._loudspeaker = Loudspeaker(last_choices.loudspeaker)
         self._last_key = ""
         self._double_taps = DoubleTaps()
         self._heard = 0
@@ -63,6 +65,12 @@ class Kiosk:
 
     def press(self, key: str, at: float | None = None) -> None:
         """Obeys a key that was pressed at this time, in seconds."""
+        if self._loudspeaker.on_trial:
+            self._loudspeaker.end_trial(keep=key == "1")
+            self._remember(loudspeaker=self._loudspeaker.kept)
+            self._speaker.hush()
+            self.open_menu()
+            return
         # Star twice is how the main menu is opened.
         if self._double_taps.is_second(key, at, None if self._menu else self._session) and key != "*":
             return
@@ -87,6 +95,10 @@ class Kiosk:
     def speak_news(self) -> None:
         """What the game has said to the table since the last call. What is for one phone is not spoken."""
         stage = self._stage
+        if self._loudspeaker.follow():  # whatever was being said went to another speaker
+            self._speaker.hush()
+            self.say("loudspeaker")
+            self._read_menu()
         if stage.journal.game_id != self._game_id:
             self._game_id, self._menu = stage.journal.game_id, None
         for call in stage.journal.after(self._heard):
@@ -157,6 +169,8 @@ class Kiosk:
                 self._resume(GameStore().open(int(number)))
             case "start", [game, way]:
                 return self._start(game, way)
+            case "loudspeaker", _:
+                return self._try_another_loudspeaker()
             case "aim", _:
                 if self._session is None or self._session.source is None:
                     self._with_a_camera(lambda offer: self._stage.start(offer, Settings()))
@@ -189,6 +203,15 @@ class Kiosk:
                 self._switch_off()
             case _:
                 pass
+
+    def _try_another_loudspeaker(self) -> bool:
+        card = self._loudspeaker.try_next()
+        if card:
+            self._menu = Cursor(main_menu(self._last, self._saved(), self._is_playing))  # for after the trial
+            self.say("loudspeaker-trial", kind=card.kind)
+        else:
+            self.say("one-loudspeaker")
+        return card is not None
 
     def _carry_on(self) -> None:
         self._menu = None

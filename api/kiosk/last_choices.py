@@ -24,6 +24,8 @@ class LastChoices:
     count: int = 2
     flags: tuple[str, ...] = ()
     """The language and the names that it was started with. The menu's choices hold until these change."""
+    loudspeaker: str | None = None
+    """The name of the sound card that was chosen in the menu."""
 
 
 def habits_file() -> Path:
@@ -38,6 +40,7 @@ def load_last_choices(usual: LastChoices) -> LastChoices:
         last_choices = LastChoices(
             stored["language"], float(stored["rate"]), players, int(stored["count"]), usual.flags
         )
+        usual = replace(usual, loudspeaker=str(stored.get("loudspeaker") or "") or None)
         sound = (
             last_choices.language in LANGUAGES
             and RATES[0] <= last_choices.rate <= RATES[-1]
@@ -45,7 +48,7 @@ def load_last_choices(usual: LastChoices) -> LastChoices:
         )
         if stored["version"] <= FORMAT_VERSION and sound:
             return (
-                last_choices
+                replace(last_choices, loudspeaker=usual.loudspeaker)
                 if tuple(stored["flags"]) == usual.flags
                 else replace(usual, rate=last_choices.rate)
             )

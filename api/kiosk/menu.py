@@ -20,6 +20,7 @@ MOST_RECENT = 3
 
 def main_menu(last_choices: LastChoices, saved: Sequence[GameRecord], playing: bool) -> Question:
     """`saved` are the last games, newest first. Leaves are a word and its arguments."""
+    rates = [Answer(Message(f"meaning-{each}"), each) for each in ("faster", "slower")]
     return _level(
         "menu",
         [
@@ -31,7 +32,7 @@ def main_menu(last_choices: LastChoices, saved: Sequence[GameRecord], playing: b
             ),
             _branch("phones", [_leaf("invite"), _leaf("release")]),
             Answer(Message("meaning-aim"), "aim"),
-            _branch("speech", [Answer(Message(f"meaning-{each}"), each) for each in ("faster", "slower")]),
+            _branch("speech", [*rates, Answer(_said("other-loudspeaker"), "loudspeaker")]),
             Answer(_said("shut-down"), then=_level("sure", [_leaf("off"), Answer(_said("stay-on"), "menu")])),
         ],
     )

@@ -1,6 +1,7 @@
 """The espeak-ng program."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,8 @@ PROGRAM = "espeak-ng"
 WORDS_A_MINUTE = 175
 """Its own default."""
 PROBE_SECONDS = 20
+# Up to 1.51 it writes `error:`, and later ones say which step has failed.
+_AUDIO_ERROR = re.compile(rb"^(audio \w+ )?error:", re.MULTILINE)
 
 
 def program() -> str | None:
@@ -53,7 +56,7 @@ def as_input(text: str) -> bytes:
 
 def went_well(status: int, complaints: bytes) -> bool:
     """Without a sound device it complains, and still ends with 0."""
-    return status == 0 and not any(line.startswith(b"error:") for line in complaints.splitlines())
+    return status == 0 and not _AUDIO_ERROR.search(complaints)
 
 
 def say(text: str, language: str, rate: float = 1.0) -> bool:

@@ -27,7 +27,7 @@ class Sentence:
 
 
 class Speaker:
-    """No method waits for speech but `finish`. `on_failure` is called once, if nothing can be heard."""
+    """No method waits for speech but `finish`. `on_failure` is called each time that the sound is lost."""
 
     def __init__(
         self,
@@ -142,8 +142,8 @@ class Speaker:
                 sounds.play(sentence.sound)
             spoken = not sentence.text or self._speak(sentence)
             if not spoken and not failed:
-                failed = True
                 self._on_failure()
+            failed = not spoken or (failed and not (sentence.text and sentence in self._queue))
             with self._changed:
                 self._voice = None
                 if spoken and sentence is self._warning and sentence in self._queue:

@@ -55,8 +55,17 @@ kiosk-invite = wie man beitritt
 kiosk-release = die Plätze der Handys freigeben
 kiosk-released = Kein Handy hat jetzt einen Platz.
 kiosk-no-phones = Handys können nicht beitreten: Das ist ausgeschaltet, oder der Port ist belegt.
-kiosk-speech = Sprechtempo
-kiosk-ask-speech = Sprechtempo.
+kiosk-speech = Sprechtempo und Lautsprecher
+kiosk-ask-speech = Sprechtempo und Lautsprecher.
+kiosk-other-loudspeaker = ein anderer Lautsprecher
+kiosk-loudspeaker = Ich spreche jetzt über diesen Lautsprecher.
+kiosk-one-loudspeaker = Hier gibt es keinen anderen Lautsprecher. Auf einem Desktop wählst du ihn in den Toneinstellungen.
+kiosk-loudspeaker-trial =
+    Das ist { $kind ->
+        [usb] der USB-Lautsprecher
+        [hdmi] der HDMI-Ausgang
+       *[other] die Soundkarte
+    }. Drücke 1, wenn es so bleiben soll.
 kiosk-shut-down = ausschalten
 kiosk-ask-sure = Ausschalten?
 kiosk-off = ja

@@ -55,8 +55,17 @@ kiosk-invite = how to join
 kiosk-release = free the phones' seats
 kiosk-released = No phone has a seat now.
 kiosk-no-phones = Phones cannot join: they are switched off, or the port is in use.
-kiosk-speech = speech rate
-kiosk-ask-speech = Speech rate.
+kiosk-speech = speech rate and loudspeaker
+kiosk-ask-speech = Speech rate and loudspeaker.
+kiosk-other-loudspeaker = another loudspeaker
+kiosk-loudspeaker = I speak through this loudspeaker now.
+kiosk-one-loudspeaker = There is no other loudspeaker to choose here. On a desktop, choose it in the sound settings.
+kiosk-loudspeaker-trial =
+    This is { $kind ->
+        [usb] the USB loudspeaker
+        [hdmi] the HDMI output
+       *[other] the sound card
+    }. Press 1 to keep it.
 kiosk-shut-down = shut down
 kiosk-ask-sure = Shut down?
 kiosk-off = yes

@@ -55,8 +55,17 @@ kiosk-invite = comment rejoindre la partie
 kiosk-release = libérer les places des téléphones
 kiosk-released = Plus aucun téléphone n’a de place.
 kiosk-no-phones = Les téléphones ne peuvent pas rejoindre : c’est désactivé, ou le port est occupé.
-kiosk-speech = la vitesse de la voix
-kiosk-ask-speech = Vitesse de la voix.
+kiosk-speech = la vitesse de la voix et le haut-parleur
+kiosk-ask-speech = Vitesse de la voix et haut-parleur.
+kiosk-other-loudspeaker = un autre haut-parleur
+kiosk-loudspeaker = Je parle maintenant par ce haut-parleur.
+kiosk-one-loudspeaker = Il n’y a pas d’autre haut-parleur à choisir ici. Sur un ordinateur de bureau, cela se règle dans les paramètres du son.
+kiosk-loudspeaker-trial =
+    Voici { $kind ->
+        [usb] le haut-parleur USB
+        [hdmi] la sortie HDMI
+       *[other] la carte son
+    }. Appuie sur 1 pour garder ce choix.
 kiosk-shut-down = éteindre
 kiosk-ask-sure = Éteindre ?
 kiosk-off = oui

@@ -55,8 +55,17 @@ kiosk-invite = hoe je meedoet
 kiosk-release = de plaatsen van de telefoons vrijgeven
 kiosk-released = Geen enkele telefoon heeft nu een plaats.
 kiosk-no-phones = Telefoons kunnen niet meedoen: dat staat uit, of de poort is bezet.
-kiosk-speech = spreeksnelheid
-kiosk-ask-speech = Spreeksnelheid.
+kiosk-speech = spreeksnelheid en luidspreker
+kiosk-ask-speech = Spreeksnelheid en luidspreker.
+kiosk-other-loudspeaker = een andere luidspreker
+kiosk-loudspeaker = Ik spreek nu door deze luidspreker.
+kiosk-one-loudspeaker = Er is hier geen andere luidspreker te kiezen. Op een computer met bureaublad kies je die in de geluidsinstellingen.
+kiosk-loudspeaker-trial =
+    Dit is { $kind ->
+        [usb] de USB-luidspreker
+        [hdmi] de HDMI-uitgang
+       *[other] de geluidskaart
+    }. Druk op 1 om die te houden.
 kiosk-shut-down = uitschakelen
 kiosk-ask-sure = Uitschakelen?
 kiosk-off = ja

@@ -14,14 +14,14 @@ import pytest
 from click.testing import CliRunner
 
 from tableref.api.cli import kiosk as cli
-from tableref.api.kiosk import pad, service
+from tableref.api.kiosk import pad, service, sound_cards
 from tableref.api.kiosk.last_choices import LastChoices, habits_file, load_last_choices, save_last_choices
 from tableref.api.server import hosting, offers
 from tableref.api.server.app import create_app
 from tableref.api.store.record import GameStore
 
 from ..phoning import stranger, switch_on, token_for
-from ..speech.voices import PATIENCE, StandIns, until
+from ..speech.voices import PATIENCE, SPEAKS, StandIns, until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="input devices and systemd are Linux's")
 
@@ -203,3 +203,17 @@ def test_install_writes_the_unit_and_the_shutdown_rule_and_enables_it(programs, 
     if checker := shutil.which("systemd-analyze"):
         checked = subprocess.run([checker, "verify", service.UNIT], capture_output=True, text=True)
         assert "tableref.service" not in checked.stderr
+
+
+def test_the_menu_changes_the_loudspeaker_for_good(programs, monkeypatch):
+    cards = [sound_cards.SoundCard("Device", "usb"), sound_cards.SoundCard("vc4hdmi0", "hdmi")]
+    monkeypatch.setattr(sound_cards, "sound_cards", lambda: cards)
+    monkeypatch.setattr(sound_cards, "OWN_SETTINGS", ())
+    monkeypatch.setenv("ALSA_CARD", "")
+    programs.add("espeak-ng", SPEAKS.replace('"$* |', '"$ALSA_CARD $* |'))
+    with booted(programs, monkeypatch, "--no-phones") as kiosk:
+        assert programs.calls("espeak-ng")[-1].startswith("Device ")
+        kiosk.press("73", then="This is the HDMI output. Press 1")
+        kiosk.press("1", then="8: ")
+    assert programs.calls("espeak-ng")[-1].startswith("vc4hdmi0 ")
+    assert load_last_choices(LastChoices("nl")).loudspeaker == "vc4hdmi0"

@@ -78,8 +78,9 @@ def test_the_four_sounds_are_short_and_differ():
         assert 0.1 < sound.getnframes() / sound.getframerate() < 0.5
 
 
-def test_a_missing_sound_device_is_reported_once(programs):
-    programs.add("espeak-ng", "echo 'error: No such file or directory' >&2")
+@pytest.mark.parametrize("complaint", ["error: No such device", "audio open error: Unknown error 524"])
+def test_a_missing_sound_device_is_reported_once(programs, complaint):
+    programs.add("espeak-ng", f"echo '{complaint}' >&2")
     failures = []
     with contextlib.closing(Speaker(on_failure=lambda: failures.append(1))) as speaker:
         for text in ("one", "two"):
