@@ -24,7 +24,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--no-skips",
         action="store_true",
-        help="fail the tests that lack the real photos, a browser or ffmpeg",
+        help="fail the tests that lack the real photos, a browser, ffmpeg or espeak-ng",
     )
 
 
@@ -61,6 +61,11 @@ def shared_data(request):
 @pytest.fixture(scope="session")
 def ffmpeg(request):
     return shutil.which("ffmpeg") or do_without(request, "ffmpeg is not installed")
+
+
+@pytest.fixture(scope="session")
+def espeak_ng(request):
+    return shutil.which("espeak-ng") or do_without(request, "espeak-ng is not installed")
 
 
 @pytest.fixture(scope="module")
