@@ -203,10 +203,11 @@ def test_a_bare_number_pad_plays_a_whole_game_against_the_coach(game, language):
 def test_a_lesson_brings_its_own_seats_and_is_taken_by_keys(game, players):
     session = sit(game, "screen", players=players, lesson=True)
     assert "turn" not in reasons(session.heard)
-    key = 1
+    tries = 0
     for _ in range(100):
-        said = reasons(session.command(str(session.questions()[0].answers[key - 1].number)))
-        key = key + 1 if "lesson-mistake" in said and session.questions()[0].topic == "lesson" else 1
+        answers = session.questions()[0].answers
+        said = reasons(session.command(str(answers[tries % len(answers)].number)))
+        tries = tries + 1 if "lesson-mistake" in said else 0
         if "lesson-done" in said:
             break
     assert {"lesson-mistake", "lesson-done"} <= set(reasons(session.heard))

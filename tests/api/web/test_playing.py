@@ -173,7 +173,8 @@ def test_a_lesson_is_completed_with_a_mistake_on_the_way(page, client, game, les
 
     taught, tries = [], 0
     while not taught or taught[-1]["reason"] != "lesson-done":
-        key = question(client)["answers"][tries]["number"]
+        answers = question(client)["answers"]
+        key = answers[tries % len(answers)]["number"]
         with page.expect_response("**/api/keys") as answer:
             page.keyboard.press(str(key))
         said = [call for call in answer.value.json() if call.get("reason", "").startswith("lesson")]
