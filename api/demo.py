@@ -5,8 +5,10 @@ import threading
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
-from ..datasets.film import Conditions
+from ..datasets.film import Conditions, Film
+from ..datasets.film.cards.script import Said
 from ..engine.game import Game
 from ..engine.kit import Cards
 from ..vision.sources import Frame, Source
@@ -18,10 +20,12 @@ from .session import Session, Settings, UnusableSetting
 SEED = 3
 # Pixels: small enough to draw while the networks run.
 WIDTH = 960
-# Seconds for which the demo's own players wait for an answer, since perhaps nobody is at the keyboard.
-PATIENCE = 12.0
+# Seconds for which the demo's own players wait before they answer, since perhaps nobody is at the keyboard.
+PATIENCE = 4.0
 # Seconds of delay that the film makes up for.
 MOST_BEHIND = 0.25
+# A question is about one of the film's last moves: the one in doubt, a knock, or the next that has begun.
+RECENT_MOVES = 3
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,8 @@ PACE = Pace()
 class DemoSource:
     """A slow machine gets slow motion rather than gaps, which would hide moves.
 
-    The hands follow the session's game. In a `show`, they also make fouls, and do not wait long for answers.
+    The hands follow the session's game. In a `show`, they also make fouls, say what a camera cannot see,
+    and answer what nobody else does.
     """
 
     name = "demo"
@@ -78,7 +83,22 @@ class DemoSource:
         settings = self._settings
         self.seed, self.opening = SEED if settings.seed is None else settings.seed, settings.opening
         film = self._demo.film(self)
-        return (Frame(t, rendering.picture) for t, rendering in film.frames(self._pace.rate))
+        passed = 0
+        for t, rendering in film.frames(self._pace.rate):
+            if self.show and self._session:
+                said = [cue.call.line for cue in film.cues[passed:] if isinstance(cue.call, Said)]
+                for line in said or self._true_answer(self._session, film):
+                    self._session.command(line)
+            passed = len(film.cues)
+            yield Frame(t, rendering.picture)
+
+    def _true_answer(self, session: Session, film: Film[Any, Any]) -> list[str]:
+        """The move that was really made, once a question about it has waited in vain."""
+        if self._asked is None or self._t - self._asked[1] < PATIENCE:
+            return []
+        made = film.labels().get("moves", [])[-RECENT_MOVES:]
+        asked = (question for question in session.questions() if question.pressing)
+        return [answer.line for question in asked for answer in question.answers if answer.line in made][:1]
 
     def waits(self) -> bool:
         session = self._session

@@ -26,7 +26,7 @@ AT_THE_END, GIVEN_UP_AFTER = ("turn-after-end", "card-moved"), 10
 class CardPlay:
     """A random game of Beverbende, as a script. `lines` holds its moves so far.
 
-    With `knocker`, the players tell no knock, but heed the seat that it gives once someone has knocked.
+    With `knocker`, the players heed the seat that it gives once someone else has told of a knock.
     """
 
     def __init__(
@@ -88,9 +88,9 @@ class CardPlay:
             yield from self.table.withdraw(seat, 0 if hurried else rng.uniform(0.5, 1.2))
             seat = (seat + 1) % count
             self.lines += [knock] * (turn == knock_at)
-            if turn == knock_at + late and not self._knocker:
-                yield Said(knock)
             heard = self._knocker() if self._knocker else None
+            if turn == knock_at + late and heard is None:
+                yield Said(knock)
             if turn >= knock_at + last_lap if heard is None else seat == heard:
                 break
         return seat
