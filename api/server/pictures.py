@@ -19,6 +19,10 @@ QUALITY = 80
 MASK_COLOUR = (70, 62, 52)
 VEIL_SIDE = 24
 """Pixels that are left of a veiled picture: a hand still shows, and a card is one or two grey dots."""
+SHADOW_LEVELS = 16
+"""Grey levels by which a veiled dot has changed when its shadow is deepest. Noise is far less."""
+SHADOW_DEPTH = 0.55
+"""The share of the light that a shadow takes: the table still shows through."""
 
 
 def as_jpeg(picture: Picture, longest_side: int = LONGEST_SIDE) -> bytes:
@@ -34,7 +38,9 @@ def as_address(picture: Picture) -> str:
 @lru_cache(maxsize=1)
 def masked_jpeg(shown: MaskedFrame) -> bytes:
     """Encoded once, however many pages ask, and not at all when none does."""
-    frame, masks, veiled = shown
+    frame, masks, veiled, still = shown
+    if still and still.frame.size == frame.size:
+        return as_jpeg(_with_shadows(still, frame))
     if frame.jpeg and not (veiled or masks) and max(frame.size) <= LONGEST_SIDE:
         return frame.jpeg
     picture = _veiled(frame.reduced(PREVIEW_SIDE)) if veiled else frame.reduced(LONGEST_SIDE)
@@ -53,11 +59,33 @@ def _within(picture: Picture, longest_side: int) -> Picture:
     return cast(Picture, cv2.resize(picture, size, interpolation=cv2.INTER_AREA)) if scale < 1 else picture
 
 
-def _veiled(picture: Picture) -> Picture:
-    """Grey, since a card's colour alone tells much of its face."""
-    grey = cv2.blur(cv2.cvtColor(_within(picture, VEIL_SIDE), cv2.COLOR_BGR2GRAY), (3, 3))
-    smooth = cv2.resize(grey, _within(picture, PREVIEW_SIDE).shape[1::-1], interpolation=cv2.INTER_CUBIC)
+def _dots(picture: Picture) -> Picture:
+    """All that a veil lets through. Grey, since a card's colour alone tells much of its face."""
+    return cast(Picture, cv2.blur(cv2.cvtColor(_within(picture, VEIL_SIDE), cv2.COLOR_BGR2GRAY), (3, 3)))
+
+
+def _spread(dots: Picture, over: Picture) -> Picture:
+    smooth = cv2.resize(dots, over.shape[1::-1], interpolation=cv2.INTER_CUBIC)
     return cast(Picture, cv2.cvtColor(smooth, cv2.COLOR_GRAY2BGR))
+
+
+def _veiled(picture: Picture) -> Picture:
+    return _spread(_dots(picture), _within(picture, PREVIEW_SIDE))
+
+
+@lru_cache(maxsize=1)
+def _backdrop(still: MaskedFrame) -> tuple[Picture, Picture]:
+    """A still frame as it was shown, and its dots."""
+    shown = _masked(_within(still.frame.reduced(LONGEST_SIDE), LONGEST_SIDE), still.masks)
+    return shown, _dots(still.frame.reduced(PREVIEW_SIDE))
+
+
+def _with_shadows(still: MaskedFrame, frame: Frame) -> Picture:
+    """The still picture, with a shadow wherever the dots of `frame` show that the table has changed."""
+    picture, dots_then = _backdrop(still)
+    change = np.minimum(cv2.absdiff(_dots(frame.reduced(PREVIEW_SIDE)), dots_then) / SHADOW_LEVELS, 1)
+    light = (255 * (1 - SHADOW_DEPTH * change)).astype(np.uint8)
+    return cast(Picture, cv2.multiply(picture, _spread(light, picture), scale=1 / 255))
 
 
 def _masked(picture: Picture, masks: Sequence[Sequence[Point]]) -> Picture:

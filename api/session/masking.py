@@ -21,6 +21,8 @@ class MaskedFrame(NamedTuple):
     masks: tuple[Outline, ...] = ()
     veiled: bool = False
     """A card may be on the move or in a hand, where the masks are too late for it."""
+    still: "MaskedFrame | None" = None
+    """With `veiled`: the last frame that was shown without a veil."""
 
 
 def masks_for(has_secrets: bool, found: Sequence[Sequence[Point]] | None) -> tuple[Outline, ...]:

@@ -88,6 +88,7 @@ class Session:
         self.source = source
         self.frame: Frame | None = None
         """The newest frame that has been looked at. To show it, take `masked_frame`."""
+        self._still: MaskedFrame | None = None
         self._lock = threading.RLock()
         self._stopped = threading.Event()
         self._t = 0.0
@@ -271,7 +272,12 @@ class Session:
             game = self._play.referee.game
             in_the_open = not has_secrets(self.settings.game) or (game is not None and game.secrets_are_out)
             veiled = self.state != "ready" and not in_the_open
-            return self.frame and MaskedFrame(self.frame, self.masks, veiled)
+            if self.frame is None:
+                return None
+            if veiled:
+                return MaskedFrame(self.frame, self.masks, veiled, self._still)
+            self._still = MaskedFrame(self.frame, self.masks)
+            return self._still
 
     @property
     def fouls(self) -> list[Event]:

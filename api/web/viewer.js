@@ -39,7 +39,8 @@ function dieMark(die, atFault, onDie) {
 }
 
 function cardMarks(card, atFault, onCard) {
-  const outline = outlineDrawing(card.corners, `card-outline ${looksOf(card, atFault)}`);
+  const side = card.face === "back" ? "face-down" : "";
+  const outline = outlineDrawing(card.corners, `card-outline ${side} ${looksOf(card, atFault)}`);
   outline.onclick = () => onCard?.(card);
   const label = `${card.face === "back" ? "" : faceName(card.face)}${signsOf(card, atFault)}`;
   const tag = element("span", { class: `tag card-tag ${looksOf(card, atFault)}` }, label);

@@ -6,7 +6,7 @@ import pytest
 
 from tableref.api.server.pictures import masked_jpeg
 from tableref.api.server.views.table import table_view
-from tableref.api.session import Session, Settings, camera, settings
+from tableref.api.session import Session, Settings, camera
 from tableref.engine.events import Event
 from tableref.engine.message import Message
 from tableref.engine.table import Card, Table
@@ -75,12 +75,33 @@ def test_no_colour_shows_while_a_card_may_be_in_the_air_until_the_reveal(at_tabl
     assert at_table(chosen, state=state, lines=lines).red == [False, True]
 
 
+def test_while_cards_move_the_last_still_picture_shows_and_nothing_of_the_moving_one(monkeypatch):
+    looking, shown = MaskingTheLeft(None), []
+    monkeypatch.setattr(camera, "camera_for", lambda *_: looking)
+    # As bright as the red, and with fine stripes.
+    stripes = np.zeros_like(RED.picture)
+    stripes[:, ::2, 1] = 224
+    hand = stripes.copy()
+    hand[:, 480:] = 200
+    frames = [RED, Frame(1, stripes), Frame(2, hand)]
+    source = SimpleNamespace(frames=lambda: frames, close=lambda: None, live=False)
+    session = Session(source, Settings("beverbende", ("Ann", "Bo")), lambda _: None)
+
+    def look(_):
+        shown.append(cv2.imdecode(np.frombuffer(masked_jpeg(session.masked_frame), np.uint8), 1).astype(int))
+        looking.state = "moving"
+
+    session.run(look)
+    still, moving, with_hand = shown
+    assert np.abs(moving - still).max() < 20
+    assert with_hand[180, 600].tolist() == pytest.approx([0, 0, 100], abs=10)
+
+
 @pytest.mark.parametrize("game", ["dice", "clever"])
 def test_a_game_that_declares_no_secrets_is_shown_whole(at_table, game):
     assert at_table(Settings(game), OneLook, "moving").red == [True, True]
 
 
-def test_an_unknown_games_picture_is_masked(at_table, monkeypatch):
-    monkeypatch.setattr(settings.Settings, "__post_init__", lambda _: None)
-    got = at_table(Settings("rummy"), OneLook)
+def test_a_game_with_secrets_is_masked_whole_if_its_camera_cannot_tell_where_they_lie(at_table):
+    got = at_table(Settings("beverbende"), OneLook)
     assert (got.red, got.read, got.called) == ([False, False], ["back"] * 2, ["back"] * 2)
