@@ -67,6 +67,8 @@ class ApiKit:
     """The first entries of the game's menu."""
     corrections: Sequence[Answer] = ()
     """The menu's entries for what a camera has misread."""
+    entry_corrections: Sequence[Answer] = ()
+    """Those for what the players have entered wrongly."""
     presets: Mapping[str, Mapping[str, str]] = field(default_factory=dict[str, Mapping[str, str]])
     """Sets of rule options, each worded as `page-preset-NAME`."""
     whose_turn: "Callable[[Play], str | None]" = lambda play: (

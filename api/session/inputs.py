@@ -8,7 +8,7 @@ from ...engine.menus import phrase
 from ...engine.message import Message
 from ...engine.notation import MAX_LINE_LENGTH, fold
 from ...engine.questions import Answer, Question
-from ...engine.table import Card, Die, Point
+from ...engine.table import Card, Die, Point, Table
 from ..commands import Command, in_english, parse_command
 from ..kit import Order
 from ..names import with_seat_names
@@ -220,6 +220,8 @@ class Inputs:
                 return self._undo.take_back(seat)
             case "wrong":
                 return [status(MARKED) if play.recording else reply("not-recording")]
+            case "correct" if play.settings.mode != "camera":
+                return self._correct_entered(command)
             case "correct":
                 meant = [
                     die
@@ -232,6 +234,12 @@ class Inputs:
                 return self.moves.change_rules({fold(option): fold(value)})
             case _:
                 return None
+
+    def _correct_entered(self, command: Command) -> list[Event]:
+        if command.colour is None or command.new_value is None or command.new_colour:
+            return [refused("no-such-die", Message("status-colour-and-number"))]
+        self._undo.name("correction")
+        return self._play.referee.correct(Table((Die(command.new_value, command.colour, x=0, y=0, size=0),)))
 
     def _options(self, seat: Seat) -> list[Event]:
         self._questions.close_own(seat)

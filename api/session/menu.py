@@ -52,7 +52,8 @@ def where_branch(dice: Sequence[str]) -> Answer:
 def _mending(play: Play) -> Answer:
     corrections = [*play.api_kit.corrections, *items("wrong") * play.recording]
     if play.settings.mode != "camera":
-        return _item("undo")
+        entered = play.api_kit.entry_corrections if play.settings.mode == "entry" else ()
+        return branch("mend", [_item("undo"), *entered]) if entered else _item("undo")
     if play.settings.kit.rules is None and len(corrections) == 1:
         return corrections[0]
     return branch("mend", [*items("undo", "overrule", "accept"), *corrections])

@@ -55,6 +55,11 @@ class CleverHost(Host[Clever]):
     def is_aside(self, move: Move) -> bool:
         return isinstance(move, PaperSheet)
 
+    def amended(self, move: Move, die: Die) -> Move | None:
+        if self.dealer or not isinstance(move, Roll) or die.colour not in dict(move.values):
+            return None
+        return Roll(tuple((dict(move.values) | {die.colour: die.value}).items()))
+
     def deciding(self) -> list[str]:
         game = self.game
         return [player for seat, player in enumerate(game.players) if next(game.options_of(seat), None)]

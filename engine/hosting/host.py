@@ -10,6 +10,7 @@ from ..game import Game, Move
 from ..menus import sentences
 from ..message import Message, Series
 from ..questions import NO_KEY, Answer, Question
+from ..table import Die
 from .dealer import Dealer
 
 _Game_co = TypeVar("_Game_co", bound=Game, covariant=True)
@@ -66,6 +67,10 @@ class Host(ABC, Generic[_Game_co]):
     def is_aside(self, move: Move) -> bool:
         """Whether a move is no decision in the game, as a look at a real card is not."""
         return move.private and self.dealer is None
+
+    def amended(self, move: Move, die: Die) -> Move | None:
+        """The move with this die's number in it, if it is a throw of that die which the players entered."""
+        return None
 
     def declining(self, player: str) -> Self:
         return replace(self, done=self.done | {player})

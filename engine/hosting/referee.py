@@ -10,7 +10,7 @@ from ..menus import sentences
 from ..message import Message
 from ..notation import Words, fold
 from ..questions import Question
-from ..refusal import IllegalMove
+from ..refusal import IllegalMove, Refusal
 from ..snapshot import Notes, Snapshot
 from ..table import Table
 from .dealer import Dealer
@@ -151,6 +151,11 @@ class ScreenReferee:
         return [status("no-table")]
 
     def correct(self, table: Table) -> list[Event]:
+        """Gives the table's first die its number, in the last throw of it that was entered."""
+        for die in table.dice[:1]:
+            for count in reversed(range(len(self._moves))):
+                if throw := self._history[count].amended(self._moves[count], die):
+                    return [status("corrected", [die]), *self._replay(count, throw)]
         return [status("no-table")]
 
     @property
@@ -174,6 +179,21 @@ class ScreenReferee:
 
     def _going_on(self) -> list[Event]:
         return [] if self._stepwise else self._play_on()
+
+    def _replay(self, count: int, instead: Move) -> list[Event]:
+        """Replaces a move. What people decided after it stands, up to the first move that no longer can."""
+        later = list(zip(self._history, self._moves, strict=False))[count + 1 :]
+        decided = [
+            (host, move) for host, move in later if host.is_aside(move) or self._is_decision(host, move)
+        ]
+        del self._history[count + 1 :], self._moves[count:]
+        events = self._play(instead) + self._going_on()
+        for host, move in decided:
+            try:
+                events = self._play(move) + self._going_on()
+            except Refusal:
+                return [undone(host.described(move), getattr(move, "player", None)), *events]
+        return events
 
     def _decline(self, player: str) -> None:
         if not any(each.player == player and each.topic in self._now.offers for each in self.questions):

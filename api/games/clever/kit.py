@@ -27,6 +27,7 @@ KIT = ApiKit(
     commands={"throw": commands.throw, "tray": commands.tray, "sheet": commands.sheet},
     inquiries=menu.inquiries,
     corrections=menu.CORRECTIONS,
+    entry_corrections=menu.ENTRY_CORRECTIONS,
     presets={
         "usual": {},
         "rulebook": {"blue-seven": "after-other"},

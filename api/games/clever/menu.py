@@ -13,10 +13,13 @@ from ...session.question_steps import Seat
 from .sheet_reading import ACTIONS
 
 _READ_AS, _TRUE_COLOUR = (Blank(Message(f"ask-{which}-colour"), CLEVER_COLOURS) for which in ("read", "true"))
+_TRUE_NUMBER = Blank(Message("ask-true-number"), NUMBERS)
 CORRECTIONS = (
-    Answer(meaning("correct"), "correct ? ?", (_READ_AS, Blank(Message("ask-true-number"), NUMBERS))),
+    Answer(meaning("correct"), "correct ? ?", (_READ_AS, _TRUE_NUMBER)),
     Answer(meaning("recolour"), "correct ? ?", (_READ_AS, _TRUE_COLOUR)),
 )
+_WRONG_DIE = Blank(Message("ask-wrong-die"), CLEVER_COLOURS)
+ENTRY_CORRECTIONS = (Answer(meaning("correct"), "correct ? ?", (_WRONG_DIE, _TRUE_NUMBER)),)
 
 
 def inquiries(play: Play, seat: Seat) -> list[Answer]:

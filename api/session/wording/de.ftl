@@ -131,6 +131,7 @@ undone-correction = die Korrektur.
 undone-look = die Karte, die du angesehen hast.
 undone-answer = die letzte Antwort.
 status-new-game = Auf zu einem neuen Spiel.
+status-colour-and-number = Nenne die Farbe des Würfels, dann die Zahl, die er zeigt.
 
 # The game as it stands.
 status-nothing-said = Ich habe noch nichts gesagt.

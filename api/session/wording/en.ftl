@@ -131,6 +131,7 @@ undone-correction = the correction.
 undone-look = the card that you looked at.
 undone-answer = the last answer.
 status-new-game = On to a new game.
+status-colour-and-number = Name the die by its colour, then the number that it shows.
 
 # The game as it stands.
 status-nothing-said = I have said nothing yet.

@@ -131,6 +131,7 @@ undone-correction = la correction.
 undone-look = la carte que tu as regardée.
 undone-answer = la dernière réponse.
 status-new-game = Place à une nouvelle partie.
+status-colour-and-number = Donne la couleur du dé, puis le nombre qu’il montre.
 
 # The game as it stands.
 status-nothing-said = Je n’ai encore rien dit.

@@ -131,6 +131,7 @@ undone-correction = de verbetering.
 undone-look = de kaart die je bekeek.
 undone-answer = het laatste antwoord.
 status-new-game = Op naar een nieuw spel.
+status-colour-and-number = Noem de kleur van de dobbelsteen, en dan het getal dat bovenligt.
 
 # The game as it stands.
 status-nothing-said = Ik heb nog niets gezegd.
