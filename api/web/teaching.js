@@ -17,7 +17,7 @@ const video = find("video", dialog);
 const tablePicture = find("#teaching-table");
 let lesson = null;
 
-const hasUnsavedCards = () => lesson && !lesson.stored && find("#teaching-cards").children.length > 0;
+const hasUnsavedCards = () => lesson && !lesson.stored && lesson.learned.size > 0;
 
 async function previewTable(during) {
   while (lesson === during) {
@@ -60,6 +60,7 @@ function prompt(news = "") {
   const text = word("teach-show", { face: faceName(faces[at]), number: at + 1, total: faces.length });
   find("#teaching-prompt").textContent = text;
   find("#teach-previous").disabled = at === 0;
+  find("#teach-instead").hidden = true;
   find("#teach-skip").hidden = faces[at] !== "back";
   find(find("#teach-card").hidden ? "#teach-photo" : "#teach-card").focus();
   hush();
@@ -74,18 +75,36 @@ async function finish() {
   await showNewDeck(deck);
 }
 
-async function learn(photo) {
+function showLearned({ faces, learned }) {
+  const entry = (face) =>
+    element("li", {}, element("img", { src: learned.get(face), alt: "" }), faceName(face));
+  find("#teaching-cards").replaceChildren(...faces.filter((face) => learned.has(face)).map(entry));
+}
+
+/** Either of two cards that look the same may be the mistake, so the newer one can take the other's place. */
+function offerInstead(face, photo) {
+  const button = find("#teach-instead");
+  button.textContent = word("teach-instead", { face: faceName(face) });
+  button.onclick = attempt(() => learn(photo, true));
+  button.hidden = false;
+}
+
+async function learn(photo, instead = false) {
   const during = lesson;
-  const face = during.faces[during.at];
-  const shown = await ask("PUT", `courses/card?course=${during.course}&face=${face}`, photo);
+  const { course, faces, learned } = during;
+  const face = faces[during.at];
+  const shown = await ask("PUT", `courses/card?course=${course}&face=${face}&instead=${instead}`, photo);
   if (lesson !== during) return;
-  if (shown.same_as) throw new Refusal("same-card", faceName(shown.same_as));
-  const list = find("#teaching-cards");
-  const entry = element("li", {}, element("img", { src: shown.picture, alt: "" }), faceName(face));
-  if (list.children[during.at]) list.children[during.at].replaceWith(entry);
-  else list.append(entry);
-  if (during.at === during.faces.length - 1) return finish();
-  during.at += 1;
+  if (shown.same_as && !instead) {
+    offerInstead(face, photo);
+    throw new Refusal("same-card", faceName(shown.same_as));
+  }
+  learned.delete(shown.same_as);
+  learned.set(face, shown.picture);
+  showLearned(during);
+  const missing = faces.findIndex((each) => !learned.has(each));
+  if (missing < 0) return finish();
+  during.at = missing;
   prompt(word("teach-learned"));
 }
 
@@ -93,7 +112,7 @@ async function begin() {
   const name = find("#deck-name").value.trim();
   const course = await ask("POST", "courses", { name });
   if (course.replaces && !confirm(word("deck-replace-question"))) return;
-  const during = (lesson = { ...course, at: 0 });
+  const during = (lesson = { ...course, at: 0, learned: new Map() });
   const trouble = await openCamera(during);
   find("#teach-card").hidden = find(".screen", dialog).hidden = Boolean(trouble);
   find("#teaching-cards").replaceChildren();

@@ -53,7 +53,7 @@ class CourseStart(BaseModel):
 
 class ShownCard(BaseModel):
     same_as: str | None = Field(
-        description="An earlier face that looks the same. This card is then not kept."
+        description="An earlier face that looks the same. Without `instead`, this card is not kept."
     )
     picture: str = Field(description="The straightened card, as a JPEG data address.")
 
@@ -71,9 +71,12 @@ def start_course(request: Request, order: NewCourse) -> CourseStart:
 
 
 @router.put("/courses/card", openapi_extra={"requestBody": FILE_BODY["requestBody"] | {"required": False}})
-async def show_card(stage: TheStage, request: Request, course: str, face: Face) -> ShownCard:
+async def show_card(
+    stage: TheStage, request: Request, course: str, face: Face, instead: bool = False
+) -> ShownCard:
     """Learns one face from a photo or, with no body, from the table's camera."""
-    return await asyncio.to_thread(_learn, _course(request, course), face, await request.body(), stage)
+    taught, photo = _course(request, course), await request.body()
+    return await asyncio.to_thread(_learn, taught, face, photo, stage, instead)
 
 
 @router.post("/courses/deck")
@@ -96,7 +99,7 @@ def _course(request: Request, key: str) -> Course:
     return course
 
 
-def _learn(course: Course, face: str, photo: bytes, stage: Stage) -> ShownCard:
+def _learn(course: Course, face: str, photo: bytes, stage: Stage, instead: bool) -> ShownCard:
     with _one_at_a_time:
         if photo:
             lesson = _teacher().study(decode_photo(io.BytesIO(photo)))
@@ -108,6 +111,6 @@ def _learn(course: Course, face: str, photo: bytes, stage: Stage) -> ShownCard:
         same_as = next(
             (other for pair in twins(lessons) if face in pair for other in pair if other != face), None
         )
-        if same_as is None:
-            course.lessons = lessons
+        if same_as is None or instead:
+            course.lessons = {other: each for other, each in lessons.items() if other != same_as}
     return ShownCard(same_as=same_as, picture=as_address(lesson.picture))

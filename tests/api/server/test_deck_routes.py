@@ -20,8 +20,13 @@ def test_a_deck_is_stored_only_when_every_face_has_been_shown_once(client):
     course = started["course"]
     assert show(client, course, "0", "0").json()["same_as"] is None
     assert show(client, course, "1", "0").json()["same_as"] == "0"
+    photo = cv2.imencode(".jpg", scan_of(own_deck()["0"]))[1].tobytes()
+    client.put("/api/courses/card", params={"course": course, "face": "1", "instead": True}, content=photo)
+    assert show(client, course, "0", "0").json()["same_as"] == "1"
+    assert show(client, course, "1", "1").json()["same_as"] is None
+    assert show(client, course, "0", "0").json()["same_as"] is None
     early = client.post("/api/courses/deck", params={"course": course})
-    assert (early.status_code, early.json()["error"][:19]) == (409, "not shown yet: 1, 2")
+    assert (early.status_code, early.json()["error"][:19]) == (409, "not shown yet: 2, 3")
     assert names(client) == ["beverbende"]
     for face in started["faces"]:
         assert show(client, course, face, face).json()["same_as"] is None

@@ -80,7 +80,12 @@ def test_with_no_camera_photos_teach_and_leaving_asks_first_and_stores_nothing(p
     cv2.imwrite(str(tmp_path / "card.jpg"), PHOTOS["0"])
     upload(page, "Choose a photo", tmp_path / "card.jpg")
     expect(page.locator("#teaching-cards li")).to_have_count(1)
+    # It was the 1 all along, and so the 0 is asked for again.
+    upload(page, "Choose a photo", tmp_path / "card.jpg")
+    expect(page.locator("#teaching .trouble")).to_contain_text("the card that you showed for 0")
     assert_accessible(page)
+    button(page, "No, this really is 1").click()
+    expect(page.locator("#teaching-cards li")).to_have_text(["1"])
 
     asked = []
     page.on("dialog", lambda asking: (asked.append(asking.type), asking.dismiss()))
@@ -93,7 +98,7 @@ def test_with_no_camera_photos_teach_and_leaving_asks_first_and_stores_nothing(p
         with page.expect_event("dialog"):
             leave()
         expect(page.locator("#teaching-cards li")).to_be_visible()
-        expect(page.locator("#teaching-prompt")).to_contain_text("card 2 of")
+        expect(page.locator("#teaching-prompt")).to_contain_text("card 1 of")
     assert asked == ["confirm"] * 4 + ["beforeunload"]
 
     page.evaluate("window.confirm = () => true; null")

@@ -18,6 +18,7 @@ page-teach-show = Zeige: { $face } (Karte { $number } von { $total }).
 page-teach-card = Diese Karte lernen
 page-teach-photo = Foto wählen
 page-teach-previous = Vorige Karte
+page-teach-instead = Nein, das ist wirklich { $face }
 page-teach-skip = Ohne Rückseite abschließen
 page-teach-learned = Erkannt.
 page-teach-discard-question = Aufhören und die bisher gelernten Karten verwerfen?

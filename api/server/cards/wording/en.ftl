@@ -18,6 +18,7 @@ page-teach-show = Show: { $face } (card { $number } of { $total }).
 page-teach-card = Learn this card
 page-teach-photo = Choose a photo
 page-teach-previous = Previous card
+page-teach-instead = No, this really is { $face }
 page-teach-skip = Finish without the back
 page-teach-learned = Got it.
 page-teach-discard-question = Stop teaching, and throw away the cards learned so far?

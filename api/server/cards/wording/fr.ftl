@@ -18,6 +18,7 @@ page-teach-show = Montrez : { $face } (carte { $number } sur { $total }).
 page-teach-card = Apprendre cette carte
 page-teach-photo = Choisir une photo
 page-teach-previous = Carte précédente
+page-teach-instead = Non, c’est bien { $face }
 page-teach-skip = Terminer sans le dos
 page-teach-learned = C’est noté.
 page-teach-discard-question = Arrêter, et abandonner les cartes déjà apprises ?

@@ -18,6 +18,7 @@ page-teach-show = Laat zien: { $face } (kaart { $number } van { $total }).
 page-teach-card = Leer deze kaart
 page-teach-photo = Kies een foto
 page-teach-previous = Vorige kaart
+page-teach-instead = Nee, dit is echt { $face }
 page-teach-skip = Klaar zonder achterkant
 page-teach-learned = Gelukt.
 page-teach-discard-question = Stoppen met aanleren, en de geleerde kaarten weggooien?
