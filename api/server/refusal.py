@@ -22,10 +22,11 @@ class Refusal(HTTPException):
     def __init__(self, status: int, reason: str, cause: str) -> None:
         super().__init__(status, cause)
         self.reason = reason
+        self.text: str | None = None
 
     def response(self) -> JSONResponse:
-        problem = Problem(reason=self.reason, error=self.detail)
-        return JSONResponse(problem.model_dump(), self.status_code, self.headers)
+        problem = Problem(reason=self.reason, error=self.detail, text=self.text)
+        return JSONResponse(problem.model_dump(exclude_none=True), self.status_code, self.headers)
 
 
 def answer_refusals(app: FastAPI) -> None:
@@ -34,8 +35,11 @@ def answer_refusals(app: FastAPI) -> None:
         app.add_exception_handler(kind, _answer)
 
 
-async def _answer(_request: Request, error: Exception) -> JSONResponse:
-    return _as_refusal(error).response()
+async def _answer(request: Request, error: Exception) -> JSONResponse:
+    refusal = _as_refusal(error)
+    if isinstance(error, RecordError):
+        refusal.text = render(error.message, request.app.state.stage.language)
+    return refusal.response()
 
 
 def _as_refusal(error: Exception) -> Refusal:

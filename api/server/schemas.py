@@ -77,6 +77,7 @@ class Correction(Order):
 class Problem(BaseModel):
     reason: str = Field(description="A stable code.")
     error: str = Field(description="The cause, in English.")
+    text: str | None = Field(default=None, description="In the table's language, for a fault of saved games.")
 
 
 class SourceEntry(BaseModel):

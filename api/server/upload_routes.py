@@ -28,6 +28,7 @@ from .pictures import as_address
 from .refusal import CONFLICT, TOO_LARGE, UNUSABLE, Refusal
 from .schemas import Game, PhotoReading, State
 from .uploads import Upload
+from .video_game import game_in
 
 FILE_BODY = {
     "requestBody": {
@@ -57,12 +58,20 @@ def read_demo_cards(stage: TheStage, seed: Annotated[int, Query(ge=0)] = 0) -> P
 
 
 @router.post("/video", openapi_extra=FILE_BODY)
-async def play_video(stage: TheStage, request: Request, game: Game | None = None) -> State:
-    """Starts a new game on a video, played at its own speed. It is deleted with the next, or at exit."""
+async def play_video(
+    stage: TheStage, request: Request, game: Game | None = None, deck: str | None = None, guess: bool = False
+) -> State:
+    """Starts a new game on a video, played at its own speed. It is deleted with the next, or at exit.
+
+    With `guess`, it is another game than `game` if only that one's pieces show.
+    """
     async with _received(request) as video:
         now = stage.settings
-        players = now.players if game in (None, now.game) else ()
-        settings = Settings(game or now.game, players, dice_only=True, detail=now.detail)
+        game = game or now.game
+        if guess:
+            game = await asyncio.to_thread(_game_in, video.path, deck, game)
+        players = now.players if game == now.game else ()
+        settings = Settings(game, players, dice_only=True, deck=deck, detail=now.detail)
         await asyncio.to_thread(stage.start, offers.uploaded(video), settings)
     return await asyncio.to_thread(stage.state)
 
@@ -93,6 +102,11 @@ async def _received(request: Request) -> AsyncGenerator[Upload]:
             raise Refusal(UNUSABLE, "bad-request", "the upload was broken off") from None
         yield upload
         at_a_fault.pop_all()
+
+
+def _game_in(path: Path, deck: str | None, likeliest: str) -> str:
+    with _one_photo_at_a_time:
+        return game_in(path, load_deck(deck), likeliest)
 
 
 def _read(path: Path, deck: str | None, language: str) -> PhotoReading:

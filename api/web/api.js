@@ -3,9 +3,11 @@
 const RECONNECT_MS = 1000;
 
 export class Refusal extends Error {
-  constructor(reason, cause = "") {
+  /** `cause` is in English. `text` is there when the server has words for it in the page's language. */
+  constructor(reason, cause = "", text = null) {
     super(cause);
     this.reason = reason;
+    this.text = text;
   }
 }
 
@@ -30,7 +32,7 @@ export async function send(method, path, body) {
   const response = await fetch(`/api/${path}`, request).catch(refuseAsOffline);
   if (response.ok) return response;
   const problem = await response.json().catch(() => ({ error: response.statusText }));
-  throw new Refusal(problem.reason, problem.error);
+  throw new Refusal(problem.reason, problem.error, problem.text);
 }
 
 export async function ask(method, path, body) {

@@ -49,8 +49,11 @@ export function placed(node, x, y) {
 /** Gives the keyboard's place to the node with the `data-key` of the one that is gone, or to the container. */
 export function focusSuccessor(gone, container) {
   const same = findAll("[data-key]", container).find((node) => node.dataset.key === gone.dataset.key);
-  if (!same) container.tabIndex = -1;
-  (same ?? container).focus({ preventScroll: true });
+  let heir = same ?? container;
+  // A container that has been left empty may be hidden, and then cannot take it.
+  while (heir.parentElement && !isShown(heir)) heir = heir.parentElement;
+  if (heir !== same) heir.tabIndex = -1;
+  heir.focus({ preventScroll: true });
 }
 
 /** Replaces the children, and keeps the keyboard's place. */

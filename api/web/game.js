@@ -5,6 +5,7 @@ import { showCalls } from "./calls-panel.js";
 import { checkbox, element, find, refill, whenChanged } from "./dom.js";
 import { kitOf } from "./games/list.js";
 import { showInquiries } from "./inquiries.js";
+import { showInPlay } from "./large-view.js";
 import { nameOf, useNames } from "./names.js";
 import { attempt } from "./notices.js";
 import { showQuestions } from "./questions.js";
@@ -60,6 +61,7 @@ export function showGame(newest) {
   showCalls(state);
   showQuestions(find("#questions"), { ...state, questions: withoutTheNextPlayers(state.questions) });
   showSecrets(state, true);
+  showInPlay(state);
   const terms = kit.refereed ? { terms: attempt(() => openTerms(state.game)) } : {};
   showInquiries(find("#inquiries"), state, { ...terms, keys: openKeys });
   find("#game").classList.toggle("with-sheet", Boolean(sheetOf));

@@ -24,6 +24,10 @@ export const PLAIN_KIT = {
   seatNotes: (_state, _seat) => [],
   /** Gives the table's elements, from `{ view, seats, turn, secret, player, mode, standing }`. `player` taps. */
   drawTable: null,
+  /** The dice that an open question is about, for a screen that has no room for the table. */
+  diceToChoose: (_state) => [],
+  /** Those that the players have entered themselves, and can put right with `correct`. */
+  enteredDice: (_state) => [],
   /** Whether the drawn table adds something to the camera's picture. */
   drawnBesideCamera: (_state) => false,
   /** The seats whose sheet the referee keeps. */

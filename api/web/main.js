@@ -6,10 +6,12 @@ import { startColours } from "./colours.js";
 import { startDecks } from "./decks.js";
 import { find, findAll, whenChanged } from "./dom.js";
 import { showGame, startGame } from "./game.js";
+import { icon } from "./icons.js";
 import { loadKeys, startKeys } from "./keys.js";
+import { startLargeView } from "./large-view.js";
 import { showLivePicture } from "./live-picture.js";
 import { narrateAgain, startNarrator } from "./narrator.js";
-import { attempt, dismiss, explain, notify } from "./notices.js";
+import { attempt, causeOf, dismiss, explain, notify } from "./notices.js";
 import { openPhones, startPhones } from "./phone/dialog.js";
 import { showRecording, startRecording } from "./recording.js";
 import { followSecrets, forgetSecrets, startSecrets } from "./secrets.js";
@@ -41,7 +43,8 @@ let unheard = [];
 const screenNow = () => opened ?? (!state.chosen ? "setup" : state.checking ? "check" : "game");
 
 const showProblem = whenChanged((problem) => {
-  if (problem) notify("source", explain(problem.reason, problem.error));
+  if (problem)
+    notify("source", explain(problem.reason, problem.error), "bad", causeOf(problem.reason, problem.error));
   else dismiss("source");
 });
 
@@ -125,6 +128,7 @@ function onLost() {
 }
 
 for (const button of findAll("dialog [data-close]")) button.onclick = () => button.closest("dialog").close();
+for (const button of findAll("[data-icon]")) button.prepend(icon(button.dataset.icon));
 find("#new-game").onclick = () => open("setup");
 find("#back-to-game").onclick = () => open(null);
 find("#open-check").onclick = attempt(() => ask("POST", "check"));
@@ -139,6 +143,7 @@ startNarrator();
 startKeys();
 startSettings();
 startRecording();
+startLargeView();
 startSetup();
 startCheck();
 startGame(() => open("setup"));

@@ -1,11 +1,13 @@
 // The table: the live picture with its readings, or a drawing where there is no camera.
 
+import { chooseCamera } from "./camera-choice.js";
 import { cardDrawing, faceName } from "./cards.js";
-import { correctCard, correctDie } from "./correction.js";
+import { correctCard, correctDie, correctEnteredDie } from "./correction.js";
 import { dieDrawing, dieName } from "./dice.js";
 import { element, find, refill, whenChanged } from "./dom.js";
 import { hasDrawnTable, showDrawnTable } from "./drawn-table.js";
 import { kitOf } from "./games/list.js";
+import { attempt } from "./notices.js";
 import { sourceName } from "./setup/cameras.js";
 import { letTrayBeDragged } from "./tray-editor.js";
 import { drawMarks } from "./viewer.js";
@@ -47,6 +49,15 @@ const showMarks = whenChanged((readings, game) => {
   letTrayBeDragged(find("#live .tray-outline"), readings.tray);
 });
 
+const showEntryTools = whenChanged((dice, mayUseCamera) => {
+  const button = (key, onclick) => element("button", { class: "small", "data-key": key, onclick }, word(key));
+  refill(
+    find("#entry-tools"),
+    dice.length > 0 && button("correct-die", () => correctEnteredDie(dice)),
+    mayUseCamera && button("use-camera", attempt(chooseCamera)),
+  );
+});
+
 /** `player` is the one who taps. */
 export function showTable(state, player) {
   const { source, game, table, tray, fouls } = state;
@@ -55,9 +66,13 @@ export function showTable(state, player) {
   showCondition(state.state);
   find("#state").hidden = find("#watching").hidden = !camera;
   find("#source-name").textContent = source ? sourceName(source) : "";
-  find("#live").classList.toggle("stale", !["ready", "hand-in-view", "ended"].includes(state.state));
+  // While cards move, the server goes on showing the last still picture, which the marks still fit.
+  const fitting = ["ready", "hand-in-view", "ended", ...(kit.pieces === "cards" ? ["moving"] : [])];
+  find("#live").classList.toggle("stale", !fitting.includes(state.state));
   showMarks({ table, tray: kit.hasTray ? tray : null, fouls }, game);
   showReadings(table, game);
   find("#drawn").hidden = !hasDrawnTable(state) || (camera && !kit.drawnBesideCamera(state));
   showDrawnTable(find("#drawn"), state, player);
+  const entering = state.mode === "entry" && !state.standing?.finished;
+  showEntryTools(entering ? kit.enteredDice(state) : [], entering && Boolean(kit.pieces));
 }

@@ -21,7 +21,16 @@ async function readPhoto(file) {
   await showReading(await ask("POST", `photo?deck=${encodeURIComponent(await chosenDeck())}`, file));
 }
 
-const playVideo = (file) => ask("POST", `video?game=${find("[name=game]:checked").value}`, file);
+// The game that is ticked may be only the default, and then the video's pieces decide.
+let gameChosen = false;
+
+async function playVideo(file) {
+  const order = { game: find("[name=game]:checked").value, deck: await chosenDeck(), guess: !gameChosen };
+  await ask("POST", `video?${new URLSearchParams(order)}`, file).catch((error) => {
+    if (error.reason === "unusable-source") error.reason = "unusable-video";
+    throw error;
+  });
+}
 
 function offer(kind, use) {
   const input = find(`#${kind}-file`);
@@ -37,6 +46,7 @@ function offer(kind, use) {
 }
 
 export function startUploads() {
+  find("#games").addEventListener("click", () => (gameChosen = true));
   offer("photo", readPhoto);
   offer("video", playVideo);
   let dealt = 0;

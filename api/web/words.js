@@ -11,8 +11,11 @@ export const currentLanguage = () => language;
 export const hasWord = (key) => key in words;
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** A word about a `number` may have a singular, under its key with `-one`. A missing word is a fault. */
 export function word(key, values = {}) {
-  return (words[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  if (language && !hasWord(key)) reportError(new Error(`The page has no word for "${key}"`));
+  const isSingular = hasWord(`${key}-one`) && new Intl.PluralRules(language).select(values.number) === "one";
+  return (words[isSingular ? `${key}-one` : key] ?? "").replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
 /** Calls `listener` once there are words, and whenever they change. */

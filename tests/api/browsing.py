@@ -32,6 +32,8 @@ for (const kind of ["click", "keydown"])
     Object.defineProperty(event, "timeStamp", { value: now });
   }, { capture: true });
 """
+# A headless browser has no camera either.
+WITH_A_WEBCAM = "navigator.mediaDevices.enumerateDevices = async () => [{ kind: 'videoinput', label: '' }]"
 # These two are off by default. The first is WCAG 2.2's.
 AXE_OPTIONS = {
     "resultTypes": ["violations"],

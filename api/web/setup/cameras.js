@@ -16,6 +16,16 @@ let current;
 
 export const sourceName = ({ kind, label }) => label || word(`source-${kind}`);
 
+/** This browser's camera is left out if it has none. A browser tells that much without asking anyone. */
+export async function listSources() {
+  const [sources, devices] = await Promise.all([
+    ask("GET", "sources"),
+    navigator.mediaDevices?.enumerateDevices(),
+  ]);
+  const hasCamera = devices?.some(({ kind }) => kind === "videoinput");
+  return sources.filter(({ kind }) => kind !== "browser" || hasCamera);
+}
+
 function preview({ id, kind }) {
   if (kind === "demo") return dieDrawing({ colour: "turquoise", value: 5 });
   if (kind !== "camera") return icon(kind === "video" ? "screen" : "camera");

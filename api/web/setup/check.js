@@ -8,7 +8,7 @@ import { attempt } from "../notices.js";
 import { remember } from "../remembered.js";
 import { speak } from "../speech.js";
 import { word } from "../words.js";
-import { orderWithCamera, REAL_TABLES, showCameras } from "./cameras.js";
+import { listSources, orderWithCamera, REAL_TABLES, showCameras } from "./cameras.js";
 
 const ADVICE_MS = 1000;
 
@@ -52,9 +52,7 @@ async function showBrowserCameras(source) {
 }
 
 async function showSources(source) {
-  const sources = (await ask("GET", "sources")).filter(
-    ({ id, kind }) => kind !== "demo" || id === source?.id,
-  );
+  const sources = (await listSources()).filter(({ id, kind }) => kind !== "demo" || id === source?.id);
   const move = (id) => attempt(() => orderWithCamera("PUT", "source", { source: id }))();
   showCameras(find(".tiles", panel), "table-source", sources, source?.id, move);
   await showBrowserCameras(source);

@@ -1,17 +1,20 @@
 // Starts a game: which one, in which way, who plays, and by which rules. Every choice is remembered.
 
 import { ask, reportFault } from "../api.js";
-import { choiceOf, field, find, isShown, refill, whenChanged } from "../dom.js";
+import { choiceOf, element, field, find, isShown, refill, whenChanged } from "../dom.js";
 import { DRAWN_GAMES, kitOf } from "../games/list.js";
 import { icon } from "../icons.js";
 import { attempt } from "../notices.js";
+import { openPhones } from "../phone/dialog.js";
 import { recall, remember } from "../remembered.js";
 import { word } from "../words.js";
-import { orderWithCamera, REAL_TABLES, showCameras, usualSource } from "./cameras.js";
+import { listSources, orderWithCamera, REAL_TABLES, showCameras, usualSource } from "./cameras.js";
 import { chosenRules, showRules } from "./rules.js";
 import { showSaved } from "./saved.js";
 import { seating, showSeats } from "./seats.js";
 import { tile } from "./tiles.js";
+
+const CAMERA_FAULTS = ["camera-denied", "camera-missing", "unusable-source"];
 
 const chosen = { game: null, source: null };
 // Each game has its own way of playing. Earlier versions kept one, for the last game.
@@ -20,7 +23,10 @@ let games = {};
 let sources = [];
 
 const modes = () => games[chosen.game]?.modes ?? ["camera"];
-const mode = () => modes().find((way) => way === chosenModes[chosen.game]) ?? modes()[0];
+const hasCamera = () => sources.some(({ kind }) => REAL_TABLES.includes(kind));
+const modeWithoutCamera = () => modes().find((way) => way !== "camera");
+const usualMode = () => (!hasCamera() && modeWithoutCamera()) || modes()[0];
+const mode = () => modes().find((way) => way === chosenModes[chosen.game]) ?? usualMode();
 
 function showTiles(container, name, pictures, current) {
   const onChoose = (value) => {
@@ -48,7 +54,7 @@ function showRest() {
   find("#deck-choice").hidden = kitOf(chosen.game).pieces !== "cards";
   find("#sources").hidden = mode() !== "camera";
   if (!game) return;
-  showModes(modes(), chosen.game);
+  showModes(modes(), chosen.game, usualMode());
   showSeats({ game: chosen.game, mode: mode(), fewest: game.fewest, most: game.most });
   showRules(chosen.game, mode(), game);
 }
@@ -59,6 +65,14 @@ async function showDeckChoice() {
   const onchange = ({ target }) => remember("deck", target.value);
   const choice = field(word("decks-choice"), choiceOf(names, recall("deck"), { onchange }));
   refill(find("#deck-choice"), names.length > 1 && choice);
+}
+
+function startWithoutCamera(lesson) {
+  const onclick = attempt(() => {
+    find(`[name=mode][value=${modeWithoutCamera()}]`).click();
+    return start(lesson);
+  });
+  return element("button", { class: "primary", onclick }, word("start-without-camera"));
 }
 
 async function start(lesson = null) {
@@ -76,27 +90,37 @@ async function start(lesson = null) {
     // A lesson needs the moves.
     ...(lesson && mode() === "scores" && { mode: "screen" }),
   };
-  await orderWithCamera("POST", "game", order);
+  await orderWithCamera("POST", "game", order).catch((error) => {
+    if (CAMERA_FAULTS.includes(error.reason) && modeWithoutCamera())
+      error.remedy = startWithoutCamera(lesson);
+    throw error;
+  });
   remember("game", game);
   remember("modes", chosenModes);
 }
 
 function resume({ id, mode: savedMode }) {
-  return orderWithCamera("POST", "resume", { id, source: savedMode === "camera" ? chosen.source : null });
+  return orderWithCamera("POST", "resume", {
+    id,
+    source: savedMode === "camera" && hasCamera() ? chosen.source : null,
+  });
 }
 
 /** Also after a change of language, which keeps what has been chosen so far. */
 export async function showSetup(state) {
-  [games, sources] = await Promise.all([ask("GET", "rules"), ask("GET", "sources")]);
+  [games, sources] = await Promise.all([ask("GET", "rules"), listSources()]);
   const offered = [...new Set([...DRAWN_GAMES, ...Object.keys(games)])];
   const named = (state.chosen || kitOf(state.game).refereed) && state.game;
   chosen.game ??= [named, recall("game"), ...offered].find((game) => offered.includes(game));
+  // A camera that was there last time may be gone, and the demo is no stand-in for it.
+  const gone = hasCamera() || chosen.source ? [] : offered.filter((game) => chosenModes[game] === "camera");
+  for (const game of gone) delete chosenModes[game];
   if (named && state.source) chosenModes[named] ??= "camera";
   chosen.source = usualSource(sources, state);
   const pictures = offered.map((game) => [game, kitOf(game).picture()]);
   showTiles(find("#games"), "game", pictures, chosen.game);
   showCameras(find("#sources .tiles"), "source", sources, chosen.source, (id) => (chosen.source = id));
-  find("#no-camera").hidden = sources.some(({ kind }) => kind === "camera");
+  find("#no-camera").hidden = hasCamera();
   find("#back-to-game").hidden = !state.chosen;
   showRest();
   await Promise.all([showSaved(state, resume), showDeckChoice()]);
@@ -105,6 +129,7 @@ export async function showSetup(state) {
 export function startSetup() {
   find("#decks").addEventListener("close", () => showDeckChoice().catch(reportFault));
   find("#setup form").onsubmit = attempt(() => start());
+  find("#no-camera button").onclick = openPhones;
   find("#lesson").onclick = attempt(() => start({}));
   find("#child-lesson").onclick = attempt(() => start(kitOf(chosen.game).childLesson));
   find("#watch-demo").onclick = attempt(() => ask("POST", "game", { game: chosen.game, source: "demo" }));

@@ -170,6 +170,12 @@ def test_an_uploaded_video_is_refereed_and_cannot_teach_colours(client, throw):
     assert client.post("/api/colours").json()["reason"] == "not-live"
 
 
+def test_a_video_takes_the_deck_that_is_named_and_with_guess_the_game_of_its_pieces(client, throw):
+    video = throw.video.read_bytes()
+    assert client.post("/api/video?game=beverbende&deck=none", content=video).json()["reason"] == "no-deck"
+    assert client.post("/api/video?game=beverbende&guess=true", content=video).json()["game"] == "dice"
+
+
 def test_colours_are_learned_from_six_dice_and_forgotten_while_the_game_goes_on(client, camera):
     game_id = start(client, source="camera:0")["game_id"]
     assert client.post("/api/colours").json()["reason"] == "not-six-dice"

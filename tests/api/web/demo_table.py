@@ -7,7 +7,7 @@ from websockets.sync.client import connect
 
 from tableref.api import demo
 
-from ..browsing import hears, tab_to
+from ..browsing import WITH_A_WEBCAM, hears, tab_to
 from ..serving import PATIENCE
 
 
@@ -25,6 +25,7 @@ def kept(monkeypatch, maker):
 
 def choose_the_demo(page, client, game, players):
     page.add_init_script("localStorage['tableref.1.pause-picture'] = true")
+    page.add_init_script(WITH_A_WEBCAM)
     page.goto(str(client.base_url))
     expect(page.get_by_role("radio", name="Clever Cubed")).to_be_focused()
     page.keyboard.press({"Clever Cubed": "1", "Beverbende": "2"}[game])

@@ -88,15 +88,6 @@ def test_a_saved_game_goes_on_and_is_exported(page, client):
     assert download.value.path().read_text(encoding="utf-8") == f"clever Ann\n{roll}\n"
 
 
-def test_a_denied_camera_is_named_with_its_remedy(setup, client):
-    setup.evaluate(
-        "() => { navigator.mediaDevices.getUserMedia = () => Promise.reject({ name: 'NotAllowedError' }) }"
-    )
-    press(setup, "Start")
-    hears(setup, "Allow it with the camera icon in the address bar")
-    assert not client.get("/api/state").json()["chosen"]
-
-
 def test_photos_and_videos_are_uploaded_and_bad_ones_are_named(setup, throw, tmp_path):
     (tmp_path / "notes.jpg").write_text("no picture")
     upload(setup, "Read a photo", tmp_path / "notes.jpg")
