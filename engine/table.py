@@ -94,3 +94,10 @@ class Table:
     """Cards are also glimpsed in the middle of a move."""
     interrupted: bool = False
     """The camera was blind or has been moved since the last table, so moves may have been missed."""
+
+    @property
+    def foreign_cards(self) -> tuple[Card, ...]:
+        """The cards that cannot be read, unless a face that can shows that the deck is the chosen one."""
+        if any(card.sure and card.face in CARD_FACES for card in self.cards):
+            return ()
+        return tuple(card for card in self.cards if card.face == "unknown" and not card.held)

@@ -1,6 +1,7 @@
 """Writes a simulated film to a file, with its labels beside it: `python -m tableref.datasets.film`."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -12,6 +13,7 @@ from tqdm import tqdm
 from ...engine.beverbende.rules import MOST_ROUNDS, Beverbende
 from . import FOULS, NO_FOULS, CardFilm, CardPlay, Conditions, Film, clever_film, dice_film
 from .cards.fouls import FOULS as CARD_FOULS
+from .faults import FAULT_NAMES, Faults
 
 FORMAT_VERSION = 1
 CODECS = {".avi": "MJPG", ".mp4": "mp4v"}
@@ -67,6 +69,14 @@ def _card_play(seed: int, players: int, rounds: int, foul: str | None, mishaps: 
 @click.option(
     "--varied", is_flag=True, help="Table, lamp, camera and dice differ by seed, and the light flickers."
 )
+@click.option(
+    "--fault", "faults", type=click.Choice(FAULT_NAMES), multiple=True, help="Of the room or camera."
+)
+@click.option(
+    "--hand-photos",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder of photographed hands, to use in place of painted ones.",
+)
 def main(
     out: Path,
     game: str,
@@ -79,6 +89,8 @@ def main(
     no_hands: bool,
     hand_held: bool,
     varied: bool,
+    faults: tuple[str, ...],
+    hand_photos: Path | None,
 ) -> None:
     """Film simulated play to OUT, an .mp4 or .avi file."""
     if out.suffix.lower() not in CODECS:
@@ -88,6 +100,7 @@ def main(
     if game in PLAYERS_OF_GAME and players not in (seats := PLAYERS_OF_GAME[game]):
         raise click.BadParameter(f"{game} is for {seats[0]} to {seats[-1]}", param_hint="--players")
     conditions = Conditions(width // 2 * 2, not no_hands, hand_held=hand_held, flicker=varied, varied=varied)
+    conditions = replace(conditions, faults=Faults.usual(faults), hand_photos=hand_photos)
     if game == "dice":
         write_film(dice_film(seed, turns, mishaps, conditions), out)
     elif game == "beverbende":

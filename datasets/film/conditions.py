@@ -1,18 +1,21 @@
 """The room and the camera of a film, and how they spoil its pictures. They are the same for every game."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 import cv2
 import numpy as np
 
-from ..simulator import surfaces
+from ..simulator import hands, surfaces
 from ..simulator.camera import Camera
 from ..simulator.lamps import Lamp
 from ..simulator.lens import Lens
 from ..simulator.paint import Array, Rng
+from ..simulator.photographed_hands import photographed_hand
 from ..simulator.render import Rendering
 from ..simulator.scene import Scene, Sprite
+from .faults import Faults
 
 # How far a hand-held camera sways, in picture widths and in degrees.
 SWAY, SWAY_DEGREES = 0.012, 0.8
@@ -38,10 +41,25 @@ class Conditions:
     """Lengthens every rest by this factor, for someone who listens to the calls."""
     varied: bool = False
     """Another table, lamp, lens, camera angle and make of dice for each seed, rather than an easy one."""
+    faults: Faults = field(default_factory=Faults)
+    hand_photos: Path | None = None
+    """A folder of hands that were cut out of photos. Without one, hands are painted."""
+
+    @property
+    def are_steady(self) -> bool:
+        """Whether a table at rest looks the same in every frame, but for flicker."""
+        return not self.hand_held and replace(self.faults, bars=0, mirrored=False) == Faults()
+
+    def hand(self, rng: Rng, curl: float) -> Sprite:
+        """From flat (`curl` 0) to a fist (1). The same `rng` state gives the same person."""
+        return photographed_hand(self.hand_photos, rng, curl) if self.hand_photos else hands.hand(rng, curl)
 
     def sway(self, t: float) -> tuple[float, ...]:
         """How far the camera is out of place: across, down and turned, each in sways."""
-        return tuple(_drift(t, axis) * self.hand_held + BUMP * (t >= self.bumped_at) for axis in range(3))
+        bump = BUMP * (t >= self.bumped_at)
+        return tuple(
+            _drift(t, axis) * self.hand_held + bump + self.faults.swing(t, axis) for axis in range(3)
+        )
 
 
 EASY = Conditions()

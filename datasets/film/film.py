@@ -85,9 +85,9 @@ class Film(ABC, Generic[MomentT, CallT]):
         if self._drawn is None or self._drawn[0] != (moment, sway):
             self._drawn = (moment, sway), swayed(self._draw(moment), sway)
         rendering = self._drawn[1]
-        if not self._conditions.flicker:
-            return rendering
-        return replace(rendering, picture=self._flickered(rendering.picture))
+        picture = self._flickered(rendering.picture) if self._conditions.flicker else rendering.picture
+        picture = self._conditions.faults.spoil(picture, t)
+        return rendering if picture is rendering.picture else replace(rendering, picture=picture)
 
     def frames(self, rate: float, sparing: bool = False) -> Iterator[tuple[float, Rendering]]:
         """Each frame and its time. With `sparing`, a table that stays still is filmed only now and then."""
@@ -95,7 +95,7 @@ class Film(ABC, Generic[MomentT, CallT]):
         for count in itertools.count():
             segment, t = self._segment, count / rate
             resting = segment and segment.still and SETTLING < t - self._started < segment.seconds - 1 / rate
-            if sparing and resting and count % SPARED and not self._conditions.hand_held:
+            if sparing and resting and count % SPARED and self._conditions.are_steady:
                 continue
             rendering = self.at(t)
             if rendering is None:

@@ -73,7 +73,11 @@ status-camera-lost = Die Kamera liefert kein Bild. Prüfe Kabel oder Verbindung;
 status-camera-frozen = Das Bild steht still. Ich starte die Kamera neu.
 status-camera-covered = Etwas verdeckt die Kamera.
 status-too-dark = Es ist zu dunkel. Mach Licht an oder gib die Kamera frei.
+status-too-blurred = Das Bild ist zu unscharf. Stell die Kamera scharf, oder wisch die Linse ab.
 status-camera-back = Ich sehe den Tisch wieder.
+status-other-deck = Diese Karten kenne ich nicht. Wenn es ein anderer Kartensatz ist, wählt ihn aus oder lernt ihn erst an.
+status-mirrored = Die Kamera liefert ein Spiegelbild. Ich habe es zurückgedreht.
+status-not-mirrored = Ich nehme das Bild so, wie die Kamera es liefert.
 
 # Faces of cards.
 face-spiek = Ansehen

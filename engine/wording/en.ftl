@@ -73,7 +73,11 @@ status-camera-lost = The camera gives no picture. Check its cable or connection;
 status-camera-frozen = The picture has frozen. I am restarting the camera.
 status-camera-covered = Something covers the camera.
 status-too-dark = It is too dark to see. Switch on a light, or uncover the camera.
+status-too-blurred = The picture is too blurred to read. Focus the camera, or wipe its lens.
 status-camera-back = I can see the table again.
+status-other-deck = I don’t know these cards. If they are another deck, choose that one, or teach it to me first.
+status-mirrored = The camera gives a mirror image. I have turned it back.
+status-not-mirrored = I take the picture as the camera gives it.
 
 # Faces of cards.
 face-spiek = Peek

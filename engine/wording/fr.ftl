@@ -73,7 +73,11 @@ status-camera-lost = La caméra ne donne plus d’image. Vérifie son câble ou 
 status-camera-frozen = L’image est figée. Je redémarre la caméra.
 status-camera-covered = Quelque chose masque la caméra.
 status-too-dark = Il fait trop sombre. Allume une lampe ou dégage la caméra.
+status-too-blurred = L’image est trop floue. Fais la mise au point, ou essuie l’objectif.
 status-camera-back = Je revois la table.
+status-other-deck = Je ne connais pas ces cartes. Si c’est un autre jeu, choisissez-le, ou apprenez-le-moi d’abord.
+status-mirrored = La caméra donne une image en miroir. Je l’ai remise à l’endroit.
+status-not-mirrored = Je prends l’image telle que la caméra la donne.
 
 # Faces of cards.
 face-spiek = Espionner

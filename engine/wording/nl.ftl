@@ -73,7 +73,11 @@ status-camera-lost = De camera geeft geen beeld. Kijk de kabel of verbinding na;
 status-camera-frozen = Het beeld staat stil. Ik start de camera opnieuw.
 status-camera-covered = Er zit iets voor de camera.
 status-too-dark = Het is te donker. Doe een lamp aan, of maak de camera vrij.
+status-too-blurred = Het beeld is te wazig. Stel de camera scherp, of veeg de lens schoon.
 status-camera-back = Ik zie de tafel weer.
+status-other-deck = Deze kaarten ken ik niet. Is het een ander kaartspel, kies dat dan, of leer het me eerst aan.
+status-mirrored = De camera geeft een spiegelbeeld. Ik heb het teruggedraaid.
+status-not-mirrored = Ik neem het beeld zoals de camera het geeft.
 
 # Faces of cards.
 face-spiek = Spiek

@@ -10,7 +10,7 @@ from .close_ups import print_close_up_figures
 from .coach import print_coach_figures
 from .dice import print_real_figures, print_simulated_figures
 from .games import GAMES, print_game_figures
-from .surfaces import Surfaces
+from .rooms import Rooms
 
 PARTS = ("dice", "simulated-dice", "cards", "close-ups", "coach", "games")
 
@@ -35,6 +35,8 @@ PARTS = ("dice", "simulated-dice", "cards", "close-ups", "coach", "games")
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="For `games`: a folder with pictures of table tops, on which all games are then played.",
 )
+@click.option("--tidy", is_flag=True, help="For `games`: rooms without faults of the light or the camera.")
+@click.option("--tables", is_flag=True, help="For `games`: give the referees flawed tables, and no film.")
 def main(
     parts: tuple[str, ...],
     data: Path,
@@ -43,6 +45,8 @@ def main(
     games: int,
     seed: int | None,
     surfaces: Path | None,
+    tidy: bool,
+    tables: bool,
 ) -> None:
     """Measure the shipped networks: all parts but the slow `games`, unless some are named."""
     if not (parts and {*parts} <= {"coach", "games"}) and not data.is_dir():
@@ -59,11 +63,12 @@ def main(
     if "coach" in parts:
         print_coach_figures()
     if "games" in parts:
+        rooms = Rooms.usual(data, faulty=not tidy)
         try:
-            tables = Surfaces.in_folder(surfaces) if surfaces else Surfaces.usual(data)
+            rooms = rooms.with_surfaces(surfaces) if surfaces else rooms
         except ValueError as error:
             raise click.BadParameter(str(error), param_hint="--surfaces") from None
-        print_game_figures([game] if game else GAMES, games, seed, data, tables)
+        print_game_figures([game] if game else GAMES, games, seed, data, None if tables else rooms)
 
 
 if __name__ == "__main__":

@@ -2,21 +2,23 @@
 
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from ...datasets.cards.own_deck import own_deck, scan_of
-from ...datasets.film import CardFilm, CardPlay, Conditions
+from ...datasets.film import CardFilm, CardPlay
 from ...datasets.film.cards.script import Planted, Said
+from ...datasets.film.cards.tables import FLAWED, SWEEPING, CardCamera, CardTables, point
 from ...datasets.simulator.scene import Sprite
-from ...engine.beverbende import moves as m
+from ...engine.beverbende.cards import FACES
 from ...engine.beverbende.referee import BeverbendeReferee
-from ...engine.beverbende.rules import Beverbende, TurnMove
+from ...engine.beverbende.referee.record import discard_of
+from ...engine.beverbende.rules import Beverbende
 from ...engine.events import Event
 from ...engine.menus import leaves
 from ...engine.questions import Question
 from ...engine.refusal import Refusal
-from ...engine.table import Table
+from ...engine.table import Card, Table
 from ...vision.cards.deck import Deck
 from ...vision.cards.finder import CardFinder
 from ...vision.cards.recogniser import CardRecogniser
@@ -24,10 +26,13 @@ from ...vision.cards.teaching import learn_scans
 from ...vision.sources import Frame
 from ...vision.watcher import Watcher
 from .game_figures import GameFigures
+from .rooms import Rooms
 
 RATE = 15
 # In picture widths, half a card: a called card this near a planted one is that one.
 SAME_CARD = 0.03
+# How many turns back the players can say what they did.
+REMEMBERED_TURNS = 4
 NOT_COUNTED = ("spiek", "ruil", "who-knocked")
 OTHER_RULES = ({"action-cards": "replace"}, {"take-action": "no"}, {"knock": "after-lap"}, {"cards": "3"})
 
@@ -64,7 +69,9 @@ class CardPlayers:
         self._called: list[str] = []
         self._mending: list[str] = []
         self._asked: list[Question] = []
-        self._aspect = 1.0
+        self._table = Table()
+        self.on_correction: Callable[[Card, str], object] = lambda card, face: None
+        """Tells the camera what a card really shows."""
 
     def run(self, sights: Iterable[Sight]) -> None:
         for t, sight in sights:
@@ -73,7 +80,7 @@ class CardPlayers:
             elif isinstance(sight, Said):
                 self._hear(t, self._told(sight.line))
             else:
-                self._aspect = sight.view.aspect if sight else self._aspect
+                self._table = sight or self._table
                 self._hear(t, _shown(self.referee, sight, t))
                 if self.unaided:
                     _shown(self.unaided, sight, t)
@@ -98,6 +105,8 @@ class CardPlayers:
             elif event.kind == "resolved" and event.reason in self._mending:
                 self._mending.remove(event.reason or "")
                 self._figures.resolved[event.reason] += 1
+        for card in (card for event in events if event.reason == "unclear-card" for card in event.cards):
+            self._hear(t, self._correct(card))
         in_doubt = any(event.kind in ("unsure", "prompt") for event in events)
         pressing = [question for question in self.referee.questions if question.pressing] if in_doubt else []
         if question := next((each for each in pressing if each not in self._asked), None):
@@ -111,7 +120,7 @@ class CardPlayers:
         if foul is None or foul.reason != event.reason or self._called:
             self._figures.false_fouls += 1
             return
-        named = [complex(card.x, card.y * self._aspect) for card in event.cards]
+        named = [complex(card.x, card.y * self._table.view.aspect) for card in event.cards]
         meant = [self._point(place) for place in foul.places]
         allowed = [*meant, self._point(self._play.table.discard_place)]
         if foul.reason == "take-replaces-nothing":
@@ -128,13 +137,32 @@ class CardPlayers:
             return f"top {table.discards[-1].face}"
         if question.topic in ("unread-row", "reveal"):
             return next(line for line in reversed(lines) if line.startswith(f"{question.player} reveal"))
-        recorded = sum(isinstance(move, TurnMove) for move in self.referee.moves)
-        near = [line for line in lines if _is_turn(line)][max(recorded - 2, 0) : recorded + 1]
+        latest = [line for line in reversed(lines) if _is_turn(line)][:REMEMBERED_TURNS]
         offered = {answer.line for answer in leaves(question)}
-        last = next((move for move in reversed(self.referee.moves) if not isinstance(move, m.Knock)), None)
-        order = near[::-1] if isinstance(last, m.Start) else near[:2][::-1]
-        fallback = order[0] if order and "no move" not in offered else "no move"
-        return next((line for line in order if line in offered), fallback)
+        faces = {self._discard_in(line) for line in offered if _is_turn(line)}
+        meant = (line for line in latest if self._discard_in(line) in faces and "no move" not in offered)
+        return next((line for line in latest if line in offered), next(meant, "no move"))
+
+    def _discard_in(self, line: str) -> str | None:
+        return discard_of(self._play.opening.parse(line))
+
+    def _correct(self, card: Card) -> list[Event]:
+        """The answer when the referee says that it is unsure of a card, if that still lies there."""
+        table, at = self._table, complex(card.x, card.y * self._table.view.aspect)
+        lying = (
+            each for each in reversed(self._play.table.lying) if _all_near([at], [self._point(each.place)])
+        )
+        face = next((each.side for each in lying), card.face)
+        self._figures.questions += 1
+        if face not in FACES or face == card.face:
+            return []
+        self.on_correction(card, face)
+        cards = (
+            replace(each, face=face, sure=True) if each.corners == card.corners else each
+            for each in table.cards
+        )
+        self._table = replace(table, cards=tuple(cards))
+        return self.referee.correct(self._table)
 
     def _told(self, line: str) -> list[Event]:
         try:
@@ -185,15 +213,26 @@ def own_finder() -> CardFinder:
     return CardFinder(Deck("own", learn_scans({face: scan_of(card) for face, card in own_deck().items()})))
 
 
+def table_game(
+    seed: int, play: CardPlay, figures: CardFigures, camera: CardCamera | None = None
+) -> CardPlayers:
+    """Referees a game from the simulator's own tables. In one in three the hands never pause."""
+    tables = CardTables(play.table, camera or (FLAWED if seed % 3 else SWEEPING), seed)
+    game = CardPlayers(play, point, figures)
+    game.on_correction = tables.correct
+    game.run(tables.sights(play.beats()))
+    return game
+
+
 def film_game(
     seed: int,
     play: CardPlay,
     deck: tuple[Mapping[str, Sprite], CardFinder],
-    surface: Sprite | None,
+    rooms: Rooms,
     figures: CardFigures,
 ) -> CardPlayers:
-    conditions = Conditions(varied=True, flicker=True, hand_lingers=seed % 4 == 0)
-    film = CardFilm(seed, play, conditions, deck[0], surface)
+    conditions = replace(rooms.conditions(seed), hand_lingers=seed % 4 == 0)
+    film = CardFilm(seed, play, conditions, deck[0], rooms.surface(seed))
     game = CardPlayers(play, film.point, figures, unaided=True)
     game.run(watched(film, deck[1]))
     return game

@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
-from ...datasets.film import BY_KEY, NO_FOULS, Call, Conditions, Cue, GamePlay, game_film
-from ...datasets.simulator.scene import Sprite
+from ...datasets.film import BY_KEY, NO_FOULS, Call, Cue, GamePlay, game_film
+from ...datasets.film.dice.tables import FLAWED, DiceCamera, DiceTables
 from ...engine.clever.colours import CLEVER_COLOURS
 from ...engine.clever.moves import TakeTable
 from ...engine.clever.referee import CleverReferee
@@ -24,6 +24,7 @@ from ...vision.sources import Frame
 from ...vision.watcher import Watcher
 from .game_figures import GameFigures
 from .label_finder import RATE
+from .rooms import Rooms
 from .videos import WIDTH, Figures, Heard
 
 NAMES = ("Ann", "Bas", "Cas", "Dee")
@@ -188,20 +189,34 @@ def _misread(events: Sequence[Event], cues: Sequence[Cue[Call]], table: Table) -
     return [(die, thrown[die.colour]) for die in asked if die.value != thrown[die.colour]]
 
 
-def film_game(
-    seed: int, players: CleverPlayers, finder: Finder, surface: Sprite | None = None
-) -> list[Cue[Call]]:
+def table_game(seed: int, players: CleverPlayers, camera: DiceCamera | None = None) -> list[Cue[Call]]:
+    """Referees a game from the simulator's own tables. In one in five a hand stays in view."""
+    tables = DiceTables(seed, camera or replace(FLAWED, hand_stays=seed % 5 == 1))
+    for t, sight in tables.sights(players.play.actions()):
+        if isinstance(sight, Call):
+            players.make(sight, t)
+            continue
+        events = players.referee.see(sight, t) if sight else players.referee.wait(t)
+        players.hear(events, t)
+        for die, value in _misread(events, tables.cues, tables.table):
+            players.hear(players.referee.correct(tables.correct(die, value)), t)
+    players.end(tables.t)
+    return tables.cues
+
+
+def film_game(seed: int, players: CleverPlayers, finder: Finder, rooms: Rooms) -> list[Cue[Call]]:
     """Films and referees a game. One film in five has a hand that stays in view, and one a bumped camera."""
     kind = seed % 5
-    conditions = Conditions(
-        WIDTH,
+    conditions = replace(
+        rooms.conditions(seed),
+        width=WIDTH,
         hand_lingers=kind == 1,
         bumped_at=BUMPED_AT if kind == 3 else float("inf"),
-        flicker=True,
         pauses=PAUSES,
-        varied=True,
     )
-    film = game_film(seed, players.play.actions(), len(players.play.game.players), conditions, surface)
+    film = game_film(
+        seed, players.play.actions(), len(players.play.game.players), conditions, rooms.surface(seed)
+    )
     dice = DiceRecogniser(finder, DiceSet(CLEVER_COLOURS))
     follower, made, t = Follower(Watcher(dice), players.referee), 0, 0.0
     for t, rendering in film.frames(RATE, sparing=True):

@@ -10,10 +10,11 @@ import numpy as np
 from ...simulator import hands
 from ...simulator.paint import Rng
 from ...simulator.scene import Flat, Sprite
+from ..conditions import Conditions
 
 # Millimetres: from the fingertips to the palm and to the shoulder, and from a row to its owner's shoulder.
 FINGERS, LENGTH, SHOULDER = 130, 1300, 480.0
-HAND_HEIGHT = 22.0
+HAND_HEIGHT, CURL = 22.0, 0.45
 # Millimetres from the palm to the middle of the card that it handles. Each player has their own.
 GRIPS = (45, 100)
 # The shadow: how dark it is, and how far it falls and is blurred, in pixels of the sprite.
@@ -29,8 +30,8 @@ class Arm:
     """The direction from the player's row to the player."""
 
     @classmethod
-    def random(cls, rng: Rng, row: complex, angle: float) -> "Arm":
-        outward, sprite = cmath.rect(1, math.radians(angle + 90)), _sprite(rng)
+    def random(cls, rng: Rng, conditions: Conditions, row: complex, angle: float) -> "Arm":
+        outward, sprite = cmath.rect(1, math.radians(angle + 90)), _with_forearm(conditions.hand(rng, CURL))
         shoulder = row + outward * (SHOULDER + rng.uniform(-130, 130) * 1j)
         return cls(sprite, shoulder, rng.uniform(*GRIPS), outward)
 
@@ -40,8 +41,8 @@ class Arm:
         return Flat(self.sprite, middle.real, middle.imag, math.degrees(cmath.phase(way)) + 90, HAND_HEIGHT)
 
 
-def _sprite(rng: Rng) -> Sprite:
-    pixels, palm = hands.hand(rng, 0.45).at_scale(hands.SCALE), hands.HEIGHT // 2
+def _with_forearm(hand: Sprite) -> Sprite:
+    pixels, palm = hand.at_scale(hands.SCALE), hands.HEIGHT // 2
     pixels = pixels[palm - round(FINGERS * hands.SCALE) : palm + round(240 * hands.SCALE)]
     missing = round(LENGTH * hands.SCALE) - len(pixels)
     pixels = cv2.copyMakeBorder(pixels, 0, missing, 0, 0, cv2.BORDER_REPLICATE)

@@ -56,7 +56,7 @@ class CardFilm(Film[Moment, Said | Planted]):
         scene = empty_table(rng, conditions, TABLE_SIZE[0], surface)
         camera = camera_over(scene.camera.width, scene.camera.height, scene.camera.tilt, 0.93)
         self._renderer = FrameRenderer(replace(scene, camera=replace(camera, roll=scene.camera.roll)), rng)
-        self._arms = [Arm.random(rng, *seat) for seat in play.table.seats]
+        self._arms = [Arm.random(rng, conditions, *seat) for seat in play.table.seats]
         self._lying: tuple[Shown, ...] = ()
         self._drawn_cards: set[Shown] = set()
         self._hand: complex | None = None

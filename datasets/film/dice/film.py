@@ -40,7 +40,7 @@ class DiceFilm(Film[Moment, Call]):
     ) -> None:
         self._styles, self._scene = styles, scene
         self._renderer = FrameRenderer(scene, np.random.default_rng(seed))
-        self._hand = HandCutOuts(seed, scene)
+        self._hand = HandCutOuts(seed, scene, conditions)
         self._palm = hands.hand(np.random.default_rng(seed), 0.2, palm_up=True)
         self._dice: dict[str, tuple[Pose, Window | None]] = {}
         self._labels: dict[str, DieLabel] = {}

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from ...simulator import hands
 from ...simulator.paint import Array, to_bytes
 from ...simulator.render import DieLabel, Rendering, draw_flat
 from ...simulator.scene import Flat, Scene
+from ..conditions import Conditions
 from ..renderer import CroppedCamera, blend, lit
 from .animation import Hand
 
@@ -27,10 +27,10 @@ class _CutOut:
 
 
 class HandCutOuts:
-    def __init__(self, seed: int, scene: Scene) -> None:
+    def __init__(self, seed: int, scene: Scene, conditions: Conditions) -> None:
         self._camera, self._lamp = scene.camera, scene.lamp
         self._sprites = {
-            shape: lit(hands.hand(np.random.default_rng(seed), curl), scene.lamp)
+            shape: lit(conditions.hand(np.random.default_rng(seed), curl), scene.lamp)
             for shape, curl in CURLS.items()
         }
         self._cut_outs: dict[tuple[str, int], _CutOut] = {}

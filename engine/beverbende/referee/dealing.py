@@ -2,7 +2,7 @@
 
 from ...events import Event
 from ...message import Message
-from ...table import Table
+from ...table import Card, Table
 from ..rules import Beverbende
 from .fouls import foul_event
 from .layout import lying_on
@@ -19,6 +19,8 @@ class Dealing:
         self._size, self._players = size, players
         self._found: Dealt | None = None
         self._rest_since: float | None = None
+        self._unknown: tuple[Card, ...] = ()
+        """Cards of another deck, when enough lie there for a deal."""
         self._backs: list[int] = []
         """How many cards lay face down on each table."""
 
@@ -26,8 +28,10 @@ class Dealing:
         """Looks for rows on this table. With `face_down`, those of the last round are passed over."""
         cards = lying_on(table)
         self._backs.append(sum(card.face is None for card in cards))
-        enough = len(cards) >= self._size * max(len(self._players), 2) and self._backs[-1] < len(cards)
-        self._found = find_deal(cards, self._size, table.view, face_down) if enough else None
+        enough = len(cards) >= self._size * max(len(self._players), 2)
+        shows_a_face = self._backs[-1] < len(cards)
+        self._found = find_deal(cards, self._size, table.view, face_down) if enough and shows_a_face else None
+        self._unknown = table.foreign_cards if enough else ()
         self._rest_since = None if table.moving else t
 
     def dealt(self, t: float) -> Dealt | None:
@@ -43,6 +47,8 @@ class Dealing:
     def fault(self, t: float) -> Event | None:
         """What is wrong with a deal that seems to be over."""
         found = self._found
+        if self._unknown and self._rested(t) >= PLAINLY_WRONG:
+            return Event("unsure", Message("status-other-deck"), reason="other-deck", cards=self._unknown)
         if not found or self._rested(t) < PLAINLY_WRONG:
             return None
         if self._players and len(found.rows) != len(self._players):

@@ -164,7 +164,7 @@ def _swap_event(game: Beverbende, spots: Sequence[Spot], idle: str | None, handl
 
 def is_swapped_back(foul: CardFoul, handling: Handling) -> bool:
     again = (touch for touch in handling.touches if touch.began > foul.t and touch.ended is not None)
-    handled = [touch for touch in again if touch.handled]
+    handled = [touch for touch in again if touch.moved]
     return {touch.spot for touch in handled + _visited_meanwhile(handled, handling)} >= set(foul.spots)
 
 
@@ -173,7 +173,7 @@ def _visited_meanwhile(away: Sequence[Touch], handling: Handling) -> list[Touch]
     return [
         touch
         for touch in handling.touches
-        if touch.spot.seat >= 0 and touch.ended is not None and touch.covered and not touch.handled
+        if touch.spot.seat >= 0 and touch.ended is not None and touch.covered and not touch.moved
         if any(
             each.moments[0] < stop < each.moments[-1] and not handling.paused_between(each.moments[0], stop)
             for each in away
@@ -187,7 +187,7 @@ def _since_last_move(entries: Entries, handling: Handling) -> list[Touch]:
     return [
         touch
         for touch in handling.touches
-        if touch.spot.seat >= 0 and touch.moments[-1] > since and touch.handled and not touch.face_up
+        if touch.spot.seat >= 0 and touch.moments[-1] > since and touch.moved and not touch.face_up
         if entry is None or touch not in entry.account.touches
     ]
 
@@ -196,4 +196,8 @@ def _in_one_go(one: Touch, other: Touch, handling: Handling) -> bool:
     apart = any((one.ended or 0) <= pause < other.began for pause in handling.pauses)
     # An arm that reaches across the table comes in at another place, but not at the far row's own.
     across = other.side != other.spot.seat and one.moments[0] < other.moments[0] < one.moments[-1]
-    return one.spot.seat != other.spot.seat and (one.side == other.side or across) and not apart
+    return (
+        one.spot.seat != other.spot.seat
+        and (one.side == other.side or None in (one.side, other.side) or across)
+        and not apart
+    )

@@ -32,14 +32,19 @@ class Touch:
     stops: list[float] = field(default_factory=list[float])
     side: int | None = None
     """The seat from whose side the hand came."""
-    lifted: bool = False
-    """The spot was seen empty."""
+    lifted_at: float | None = None
+    """When the spot was first seen empty."""
     shifted: bool = False
     face_up: bool = False
 
     @property
     def moments(self) -> list[float]:
-        return self.stops or [self.began]
+        """When the hand was here, as well as can be told. An arm may cover a card long before that."""
+        return self.stops or [self.began if self.lifted_at is None else self.lifted_at]
+
+    @property
+    def lifted(self) -> bool:
+        return self.lifted_at is not None
 
     @property
     def moved(self) -> bool:
@@ -200,7 +205,8 @@ class Handling:
         """Gives the touch that has just ended."""
         lying = self.placed.cards.get(spot)
         if lying is None:
-            self._touch(spot, t).lifted = True
+            touch = self._touch(spot, t)
+            touch.lifted_at = touch.lifted_at or t
         elif lying.card.hidden:
             self._touch(spot, t).covered = True
         elif lying.card.shifted or spot in self.open:
@@ -209,7 +215,8 @@ class Handling:
             touch.ended, touch.face_up = t, lying.face is not None
             touch.shifted |= lying.card.shifted
             # An arm of the table's colour passes for a gap, until the card turns up just as it lay.
-            touch.lifted &= touch.shifted or not touch.covered or t - touch.began >= SHORTEST_LIFT
+            if touch.covered and not touch.shifted and t - touch.began < SHORTEST_LIFT:
+                touch.lifted_at = None
             return touch
         return None
 

@@ -262,7 +262,7 @@ def _could_be_foul(account: Account, reason: str) -> bool:
     if any(isinstance(move, m.Spiek) for move in account.moves):
         return False
     return bool(account.touches) and all(
-        (touch.handled or len(touch.stops) > 1) and touch.ended is not None for touch in account.touches
+        (touch.moved or len(touch.stops) > 1) and touch.ended is not None for touch in account.touches
     )
 
 

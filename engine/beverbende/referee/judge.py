@@ -11,6 +11,7 @@ from ...table import Table
 from ..rules import Stage
 from .announcer import MENDED, doubt, prompt
 from .fouls import CALLED, CardFoul, Mending, is_swapped_back, landing_foul, misused_peek, stray_swap
+from .grounds import ABOUT_THE_ORDER, is_beyond_doubt
 from .handling import PAUSE, Handling, Landing, Touch
 from .histories import Entry, Given, is_uncovered, last_move_at, player_due
 from .layout import DISCARD_PILE
@@ -192,9 +193,9 @@ class Judge:
     def _refused(self, entry: Entry, t: float) -> None:
         record, landing = self._record, entry.landing
         assert landing
-        guessed = entry.account.foul == "card-moved" and any(each.doubtful for each in record.round)
-        if entry.account.foul not in CALLED or landing.unwatched or guessed or not landing.card.sure:
-            self._events.append(doubt("lost-track"))
+        if entry.account.foul not in CALLED or not is_beyond_doubt(entry, record.round, self.handling):
+            player = entry.account.player if entry.account.foul in ABOUT_THE_ORDER else None
+            self._events.append(doubt("whose-turn", player=player) if player else doubt("lost-track"))
             record.add(way_on(record.game, landing.face, entry))
             return
         foul = landing_foul(entry, self.handling, record.entries, t)

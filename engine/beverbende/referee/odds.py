@@ -80,7 +80,7 @@ class TurnSigns:
             nudged = Account((), SAME_FACE - DRAWN_FROM * piles.stopped_at_draw_pile)
             yield Account((), took, foul="take-replaces-nothing") if uncovered else nudged
             return
-        if len(deal.discards) == 1 or landing.face == deal.discards[-2]:
+        if len(deal.discards) == 1 or landing.face == deal.discards[-2] or not landing.card.sure:
             pose = IN_LINE if landing.in_line else IN_ITS_OLD_POSE
             unknown = UNKNOWN_UNDER if len(deal.discards) == 1 else IN_A_NEW_POSE
             # A hand that has been to a row and back has brought a card.

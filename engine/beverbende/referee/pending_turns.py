@@ -131,7 +131,7 @@ class PendingTurns:
     def _action_is_over(self, entry: Entry, t: float, rested: float, card_away: bool) -> bool:
         """Whether a `spiek` or `ruil` has been used, or will not be. Until then, it is offered once."""
         landing = self.pending[0]
-        if sum(touch.handled for touch in entry.account.touches) == (1 if landing.face == "spiek" else 2):
+        if sum(touch.moved for touch in entry.account.touches) == (1 if landing.face == "spiek" else 2):
             return rested >= 0
         whose = None if entry.before.to_move is None else entry.account.player
         offer = Event("options", Message(f"table-use-{landing.face}"), reason=landing.face, player=whose)

@@ -2,14 +2,16 @@
 
 from functools import cached_property
 
-from .handling import ONE_GO, ONE_VISIT, Handling, Landing
+from .handling import ONE_GO, ONE_VISIT, SHORTEST_LIFT, Handling, Landing
 from .layout import DISCARD_PILE, DRAW_PILE
 from .sign_rates import SignRates
 
 # The last discard still shows under the new one, or no longer does; a hand went to fetch it, and on to a row.
 STILL_UNDER, NO_LONGER_UNDER, FETCHED, CARRIED = -3.5, -3.0, -2.0, -2.0
+# The last discard lay in plain view until just before the new one came, so no hand had time to carry it off.
+NEVER_LEFT = 3.0
 # The draw pile has shifted, a hand stopped at it, or none came near it.
-STIRRED, DRAWN_FROM, PILE_UNTOUCHED = -3.5, -3.0, 4.0
+STIRRED, DRAWN_FROM, PILE_UNTOUCHED = -3.5, -3.0, 5.5
 
 
 class PileSigns:
@@ -28,7 +30,9 @@ class PileSigns:
         # Until a covered card has been seen to stay, it may be that each discard straightens the pile.
         gone = NO_LONGER_UNDER if self._handling.pile_shows_edges else NO_LONGER_UNDER / 3
         under = 0 if covers is None else -STILL_UNDER if covers else gone
-        return FETCHED * fetched + CARRIED * self.carried + under
+        touch = self._landing.touch
+        never_left = touch.covered and not self._fetches and (touch.ended or 0) - touch.began < SHORTEST_LIFT
+        return FETCHED * fetched + CARRIED * self.carried + under + NEVER_LEFT * never_left
 
     def drew(self, covers: bool | None) -> float:
         under = STILL_UNDER * (covers is True)

@@ -10,11 +10,7 @@ from .pile_signs import PileSigns
 from .sign_rates import SignRates
 
 # Signs that a card was exchanged or looked at. Fingers also stop on cards, and push them, for no reason.
-LIFTED, SHIFTED, STOPPED_AT, NEVER_COVERED = -8.0, -3.5, -3.0, 2.5
-# A card lies as it did, but the hand stopped at it on its way to or from the discard pile.
-ON_THE_WAY = -2.5
-# A card that shifts under a passing arm may have been brushed, or only have been in its shadow.
-BRUSHED = 1.5
+LIFTED, SHIFTED, STOPPED_AT, NEVER_COVERED = -8.0, -5.0, -2.0, 2.5
 # Handled before the turn began, or by another player's hand: an opening look, or a card shown to a phone.
 STALE_SHARE, STALE, OTHER_HAND = 0.2, 2.5, 5.0
 # Before its card lands, an action visits a slot twice, and an exchange once.
@@ -87,7 +83,7 @@ class RowSigns:
         if touch.stops or not with_hands:
             hand = STOPPED_AT
         elif touch.covered:
-            hand = BRUSHED if touch.shifted else self._no_stop
+            hand = self._no_stop + STOPPED_AT * touch.shifted
         else:
             hand = NEVER_COVERED
         return SHIFTED * touch.shifted + unshifted + hand
@@ -98,8 +94,6 @@ class RowSigns:
         if touch.ended is not None and (touch.ended < start or touch.ended == start != landed):
             return max(cost, STALE + STALE_SHARE * cost + self._no_stop)
         visits = [stop for stop in touch.stops if start < stop < landed]
-        if visits and touch.covered and not touch.moved:
-            cost += ON_THE_WAY * (1 + (touch.stops[-1] > landed))
         if self._is_action and visits and visits[-1] - visits[0] > ONE_VISIT:
             cost += VISITED_TWICE
         return cost + self._owners_hand(touch)
@@ -109,8 +103,7 @@ class RowSigns:
         early = (
             sum(stop < landed for stop in touch.stops) == 1 if touch.stops else (touch.ended or 0) < landed
         )
-        on_the_way = touch.covered and not touch.moved and self._is_on_the_way(touch)
-        return self._handled(touch) + ACTED_FIRST * early + ON_THE_WAY * on_the_way + self._owners_hand(touch)
+        return self._handled(touch) + ACTED_FIRST * early + self._owners_hand(touch)
 
     def _may_be_late(self, touch: Touch) -> bool:
         """Its first stop is after the landing, but an earlier one could have been missed."""
@@ -120,12 +113,6 @@ class RowSigns:
         one_visit = len(touch.stops) == 1 and touch.ended is not None and not touch.lifted
         acted = self._is_action and bool(self._piles.draws) and not one_visit
         return hidden and landing.t < first < landing.t + ONE_GO and not acted
-
-    def _is_on_the_way(self, touch: Touch) -> bool:
-        """The hand that discarded stopped at it, with no pause between the two."""
-        landed, paused = self._landing.t, self._handling.paused_between
-        straight = any(abs(stop - landed) < 2 * ONE_GO and not paused(stop, landed) for stop in touch.stops)
-        return straight and touch.side in (None, self._landing.touch.side)
 
     def _may_be_tidied(self, touch: Touch) -> bool:
         landed, first = self._landing.t, touch.moments[0]

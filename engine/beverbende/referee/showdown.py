@@ -13,6 +13,7 @@ from ..cards import ACTIONS
 from ..rules import Stage
 from .announcer import doubt
 from .fouls import CardFoul, reveal_foul
+from .grounds import was_rearranged
 from .handling import ONE_GO, Handling
 from .layout import Spot
 from .record import Record, way_on
@@ -85,8 +86,7 @@ class Showdown:
         if (unclear or handled) and self._handling.rested(t) < READ_WITHIN and not self.closed:
             return None
         refused = record.fit(move)
-        in_doubt = (unclear or self._was_doubted(move.player)) and not self._is_only_out_of_order(move)
-        if refused == "card-known" and not (in_doubt or self.closed):
+        if refused == "card-known" and not self.closed and self._is_out_of_order(seat, move):
             return reveal_foul(record.game, move, self._handling, t)
         if refused:
             self._events.append(doubt("lost-track"))
@@ -96,15 +96,13 @@ class Showdown:
             self._events.append(replace(doubt("unclear-card", face=face_name(card.face)), cards=(card,)))
         return None
 
-    def _is_only_out_of_order(self, move: m.Reveal) -> bool:
-        """Every known card is still in the row, which a misreading would seldom leave."""
-        known = Counter(filter(None, self._record.game.known_rows()[move.player]))
-        return known <= Counter(move.faces)
-
-    def _was_doubted(self, player: str) -> bool:
-        """What is known of this row may rest on a guess."""
-        guesses = (move for entry in self._record.round if entry.doubtful for move in entry.moves)
-        return any(isinstance(move, m.Ruil) or getattr(move, "player", None) == player for move in guesses)
+    def _is_out_of_order(self, seat: int, move: m.Reveal) -> bool:
+        """Whether the known cards are all still in the row, and a hand was seen to move them about."""
+        record, known = self._record, self._record.game.known_rows()[move.player]
+        misplaced = [slot for slot, face in enumerate(known, 1) if face not in (None, move.faces[slot - 1])]
+        return Counter(filter(None, known)) <= Counter(move.faces) and any(
+            was_rearranged(Spot(seat, slot), record.round, self._handling) for slot in misplaced
+        )
 
     def _note_unread(self, t: float) -> None:
         game, handling = self._record.game, self._handling

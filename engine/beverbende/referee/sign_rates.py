@@ -12,14 +12,12 @@ from .layout import DRAW_PILE
 MOST_FOR_SIDE, OWN_SIDE, OTHER_SIDE = 5.0, 1.0, 0.25
 # Shares to start from, each with the cases that it counts as: of cards that are laid exactly as the last one
 # lay, of cards at which the hand's stop is missed, and of draws after which the pile looks just as before.
-EXACT, MISSED, EXACT_DRAWS = (0.08, 2), (0.1, 3), (1, 1)
+EXACT, MISSED, EXACT_DRAWS = (0.02, 2), (0.1, 3), (1, 1)
 
 
 class SignRates:
     def __init__(self, touches: Sequence[Touch]) -> None:
-        handled = [
-            each for each in touches if each.spot.seat >= 0 and each.ended is not None and each.handled
-        ]
+        handled = [each for each in touches if each.spot.seat >= 0 and each.ended is not None and each.moved]
         draws = [each for each in touches if each.spot == DRAW_PILE and each.visited]
         self.sides = Counter((each.side, each.spot.seat) for each in handled if each.side is not None)
         """How often a hand from the first seat's side has handled a card of the second."""

@@ -1,17 +1,17 @@
 from tableref.datasets.film.cards.script import Said
+from tableref.datasets.film.cards.tables import CardTables
 from tableref.engine.beverbende.referee import BeverbendeReferee
 from tableref.engine.lessons.lesson import Lesson
 from tableref.engine.table import Table
 from tableref.models.evaluation.card_games import random_play
 
-from ..beverbende.referee.glimpses import Glimpser
 from .test_lessons import USUAL_MISTAKES, asks, checks_in, tried_in_turn
 
 
 def watched(referee, seed):
     play, events = random_play(seed, (), {"rounds": "1"}), []
     referee = referee(BeverbendeReferee(play.opening))
-    for t, sight in Glimpser(play.table).sights(play.beats()):
+    for t, sight in CardTables(play.table).sights(play.beats()):
         if isinstance(sight, Said):
             events += referee.tell(sight.line)
         else:

@@ -14,6 +14,7 @@ from tableref.datasets.film.cards.fouls import FOULS
 from tableref.engine.beverbende.referee import BeverbendeReferee
 from tableref.engine.transcript import write
 from tableref.models.evaluation import card_games, clever_games
+from tableref.models.evaluation.rooms import Rooms
 from tableref.vision.dice.finder import DiceFinder
 
 from .storage import FOLDER, Recorder, StoredGame
@@ -25,7 +26,7 @@ def film_clever(seed, with_fouls=False):
     players = clever_games.random_players(seed, Counter() if with_fouls else None)
     opening = write(players.play.game, players.play.moves)
     referee = players.referee = Recorder(players.referee)
-    cues = clever_games.film_game(seed, players, DiceFinder())
+    cues = clever_games.film_game(seed, players, DiceFinder(), Rooms())
     assert players.recorded_rightly, NOT_AS_PLAYED
     planted = sorted(cue.call.reason for cue in cues if cue.call.kind == "foul")
     return StoredGame(opening, referee.inputs, [*map(str, referee.moves)], planted)
@@ -35,7 +36,7 @@ def film_beverbende(seed, fouls=(), rounds=1):
     play, figures = card_games.random_play(seed, fouls, {"rounds": str(rounds)}), card_games.CardFigures()
     with mock.patch.object(card_games, "BeverbendeReferee", lambda game: Recorder(BeverbendeReferee(game))):
         referee = card_games.film_game(
-            seed, play, (own_deck(), card_games.own_finder()), None, figures
+            seed, play, (own_deck(), card_games.own_finder()), Rooms(), figures
         ).referee
     assert figures.equal, NOT_AS_PLAYED
     assert figures.called == figures.planted, "a foul was not called with the cards at fault"

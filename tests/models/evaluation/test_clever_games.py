@@ -9,7 +9,7 @@ from tableref.datasets.film import Conditions, game_film
 from tableref.datasets.film.dice import game_play
 from tableref.engine.clever.colours import CLEVER_COLOURS
 from tableref.models.evaluation.clever_games import PAUSES, CleverFigures, film_game, random_players
-from tableref.models.evaluation.surfaces import Surfaces
+from tableref.models.evaluation.rooms import Rooms
 from tableref.models.evaluation.videos import WIDTH
 from tableref.vision.dice.dice_set import DiceSet
 from tableref.vision.dice.finder import DiceFinder
@@ -55,7 +55,7 @@ def test_a_record_that_lacks_a_move_is_not_as_played():
 def assert_filmed_rightly(seed, turns, monkeypatch, surface=None):
     monkeypatch.setattr(game_play, "turns_of", lambda game: turns)
     players, figures = random_players(seed), CleverFigures()
-    figures.add(players, film_game(seed, players, DiceFinder(), surface))
+    figures.add(players, film_game(seed, players, DiceFinder(), Rooms([surface])))
     assert (figures.equal, figures.calls.missed, figures.calls.uncalled_for) == (1, [], [])
 
 
@@ -65,7 +65,7 @@ def test_filmed_turns_with_a_brown_die_that_the_detector_overlooks_are_recorded(
 
 
 def test_the_empty_field_of_a_sheet_is_not_the_white_die_that_lay_on_it(shared_data, monkeypatch):
-    assert_filmed_rightly(203, 2, monkeypatch, Surfaces.usual(shared_data).of(203))
+    assert_filmed_rightly(203, 2, monkeypatch, Rooms.usual(shared_data, faulty=False).surface(203))
 
 
 def test_a_speckle_of_the_table_is_no_die_after_a_throw_has_passed_over_it():

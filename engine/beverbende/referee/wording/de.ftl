@@ -39,6 +39,7 @@ table-unclear-card = Ich lese „{ $face }“, aber nicht deutlich. Berichtigt m
 table-unread-top = Ich kann die oberste Karte des Ablagestapels nicht lesen. Legt sie gerade hin, ohne Spiegelung.
 table-unread-row = Ich kann die Reihe von { $player } nicht ganz lesen. Schiebt die Karten auseinander, ohne Spiegelung.
 table-unread-round = Es ist neu ausgeteilt, aber ich habe nicht alle Reihen der letzten Runde gesehen. Gebt ein, was fehlt.
+table-whose-turn = War { $player } an der Reihe? Vielleicht habe ich einen Zug verpasst, also mache ich von hier aus weiter.
 table-lost-track = Mir ist etwas entgangen, und ich weiß nicht mehr, welche Karte wo liegt.
 table-no-knock = Eine Reihe liegt offen, und ich habe niemanden klopfen hören.
 table-ended-early = Die Reihen liegen offen, bevor alle ihren letzten Zug hatten. Ich zähle sie, wie sie liegen.

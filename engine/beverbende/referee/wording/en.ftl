@@ -39,6 +39,7 @@ table-unclear-card = I read "{ $face }", but not clearly. Correct me if it is an
 table-unread-top = I cannot read the top discard. Lay it straight, out of the glare.
 table-unread-row = I cannot read all of { $player }'s row. Move the cards apart, out of the glare.
 table-unread-round = The cards are dealt again, but I did not see all of the last round's rows. Enter what is missing.
+table-whose-turn = Was it { $player }'s turn? I may have missed a move, so I go on from here.
 table-lost-track = I have missed something, and no longer know which card lies where.
 table-no-knock = A row is face up, and I have heard no knock.
 table-ended-early = The rows are up before everyone had their last turn. I score them as they lie.

@@ -39,6 +39,7 @@ table-unclear-card = Je lis « { $face } », mais pas nettement. Corrigez-moi si
 table-unread-top = Je ne peux pas lire la carte de la défausse. Posez-la bien droite, à l’abri des reflets.
 table-unread-row = { $player }, je ne peux pas lire toute ta rangée. Écarte les cartes, à l’abri des reflets.
 table-unread-round = Les cartes sont redistribuées, mais je n’ai pas vu toutes les rangées de la dernière manche. Entrez ce qui manque.
+table-whose-turn = Était-ce le tour de { $player } ? J’ai peut-être manqué un coup, alors je reprends d’ici.
 table-lost-track = Quelque chose m’a échappé, et je ne sais plus où est chaque carte.
 table-no-knock = Une rangée est retournée, et je n’ai entendu personne toquer.
 table-ended-early = Les rangées sont retournées avant le dernier tour de chacun. Je les compte telles quelles.

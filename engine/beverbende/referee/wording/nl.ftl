@@ -39,6 +39,7 @@ table-unclear-card = Ik lees ‘{ $face }’, maar niet duidelijk. Verbeter me a
 table-unread-top = Ik kan de bovenste kaart van de aflegstapel niet lezen. Leg ze recht, uit de weerschijn.
 table-unread-row = Ik kan de rij van { $player } niet helemaal lezen. Schuif de kaarten uit elkaar, uit de weerschijn.
 table-unread-round = Er is opnieuw gedeeld, maar ik heb niet alle rijen van de vorige ronde gezien. Voer in wat ontbreekt.
+table-whose-turn = Was { $player } aan de beurt? Misschien heb ik een zet gemist, dus ik ga vanaf hier verder.
 table-lost-track = Ik heb iets gemist, en weet niet meer welke kaart waar ligt.
 table-no-knock = Er ligt een rij open, en ik heb niemand horen kloppen.
 table-ended-early = De rijen liggen open voordat iedereen een laatste beurt had. Ik tel ze zoals ze liggen.

@@ -9,13 +9,13 @@ import pytest
 from tableref.api.words import LANGUAGES, render
 from tableref.datasets.film.cards.moves import Hands
 from tableref.datasets.film.cards.script import Reach, Shown
+from tableref.datasets.film.cards.tables import CardCamera, CardTables
 from tableref.datasets.film.cards.tabletop import Piece, Tabletop, oblong_table
 from tableref.engine.beverbende.referee import BeverbendeReferee
 from tableref.engine.beverbende.rules import Beverbende
 from tableref.engine.refusal import IllegalMove
 
 from ...going_back import gone_back
-from .glimpses import Glimpser, Sharpness
 
 ANN, BAS, CAS = range(3)
 ROWS = ("1 2 3 4", "5 6 7 8", "9 0 ruil spiek")
@@ -26,7 +26,7 @@ class Sitting:
         opening = Beverbende.new(["Ann", "Bas", "Cas"], {"starter": "any", **(rules or {})})
         self.referee = BeverbendeReferee(opening if seated else None)
         self.table = table = Tabletop(Random(1), oblong_table(3), 4, opening.deck, untidy=1.5)
-        self.hands, self._glimpser, self.events = Hands(Random(1), table), Glimpser(table), []
+        self.hands, self._tables, self.events = Hands(Random(1), table), CardTables(table), []
         list(table.shuffle(ANN))
         for seat, row in enumerate(ROWS):
             for slot, face in enumerate(row.split(), 1):
@@ -39,25 +39,25 @@ class Sitting:
         """Gives the events. The hand then leaves, and the table rests."""
         before = len(self.events)
         for gesture in (*gestures, self.table.withdraw(seat, rest)):
-            for t, table in self._glimpser.sights(gesture):
+            for t, table in self._tables.sights(gesture):
                 self.events += self.referee.see(table, t) if table else self.referee.wait(t)
         assert all(
             render(event.message, language) for event in self.events[before:] for language in LANGUAGES
         )
         return self.events[before:]
 
-    def blur(self, sharpness):
-        self._glimpser.sharp = sharpness
+    def blur(self, camera):
+        self._tables.camera = camera
 
     def cover(self, *places):
-        self._glimpser.under_an_arm = places
+        self._tables.under_an_arm = places
 
     def passing_over(self, seat, piece):
         """The arm covers that card, and does not stop there."""
-        sharp = self._glimpser.sharp
-        self.blur(replace(sharp, stop=0))
+        camera = self._tables.camera
+        self.blur(replace(camera, stop=0))
         yield from self.table.touch(seat, piece, 0)
-        self.blur(sharp)
+        self.blur(camera)
 
     def take(self, seat, slot):
         return self.do(seat, self.table.fetch(seat), self.hands.exchange(seat, slot))
@@ -125,6 +125,21 @@ def test_a_take_from_a_twin_is_no_draw_although_the_draw_pile_was_nudged_and_pas
     game.do(ANN, table.touch(ANN, pile, 0.5, pushes=True))
     game.do(ANN, table.fetch(ANN), game.passing_over(ANN, pile), game.hands.exchange(ANN, 1))
     assert game.lines[-1] == "Ann take 1 out 1"
+
+
+def test_a_card_that_was_nudged_before_a_draw_was_not_exchanged(after_a_lap):
+    game, table = after_a_lap, after_a_lap.table
+    game.do(ANN, table.touch(ANN, table.slots[ANN, 4], 0.5, pushes=True))
+    game.draw(ANN, "8")
+    assert game.lines[-1] == "Ann draw discard 8"
+
+
+def test_a_known_card_that_no_hand_has_moved_is_no_foul_wherever_it_turns_up(after_a_lap):
+    game, row = after_a_lap, after_a_lap.table.slots
+    game.referee.tell("Ann knock")
+    row[ANN, 2].face, row[ANN, 3].face = row[ANN, 3].face, row[ANN, 2].face
+    events = game.turn_up(BAS, CAS, ANN)
+    assert (reasons(events, "foul"), reasons(events, "score")) == ([], ["round-over"])
 
 
 def test_the_opening_look_and_a_card_at_a_phone_are_no_moves(game):
@@ -213,7 +228,7 @@ def test_a_late_knock_goes_after_its_turn_and_the_rows_are_scored(after_a_lap):
 def test_an_action_card_that_is_replaced_by_its_twin_in_the_same_pose_shows_on_the_discard_pile(replacing):
     game, table = replacing, replacing.table
     game.turn_up(ANN, BAS, CAS)
-    game.blur(Sharpness(gap=0, shift=0))
+    game.blur(CardCamera(gap=0, shift=0))
     for face in ("ruil", "2"):
         table.draw_pile[-1].face = face
         laid = table.lay(CAS, CAS, 3, face_up=True)

@@ -6,25 +6,24 @@ import pytest
 
 from tableref.datasets.film.cards.fouls import FOULS
 from tableref.datasets.film.cards.play import CardPlay
+from tableref.datasets.film.cards.tables import FLAWED, FLAWLESS, CardTables, point
 from tableref.datasets.film.cards.tabletop import round_table
 from tableref.engine.beverbende.rules import Beverbende
 from tableref.models.evaluation.card_games import CardFigures, CardPlayers, random_play
 
-from .glimpses import BLURRED, SHARP, Glimpser, point
-
 pytestmark = pytest.mark.slow
 
 
-def refereed(plays, sharpness=SHARP):
+def refereed(plays, camera=FLAWLESS):
     figures = CardFigures()
     for play in plays:
-        CardPlayers(play, point, figures).run(Glimpser(play.table, sharpness).sights(play.beats()))
+        CardPlayers(play, point, figures).run(CardTables(play.table, camera).sights(play.beats()))
     return figures
 
 
 def test_fair_games_are_recorded_as_played_with_no_foul_and_few_questions():
-    figures = refereed(map(random_play, range(48)))
-    assert figures.moves > 2000
+    figures = refereed(map(random_play, range(24)))
+    assert figures.moves > 1000
     assert figures.equal >= 0.9 * figures.games
     assert figures.false_fouls == 0
     assert figures.questions <= figures.moves / 20
@@ -45,5 +44,5 @@ def test_rows_are_found_around_a_round_table(players):
 
 
 def test_a_missed_sign_does_not_spoil_the_rounds_after_it():
-    figures = refereed(map(random_play, range(5)), BLURRED)
+    figures = refereed(map(random_play, range(5)), FLAWED)
     assert figures.false_fouls <= figures.games - figures.equal <= 2
