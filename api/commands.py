@@ -11,7 +11,7 @@ from ..engine.table import DIE_COLOURS
 from .words import LANGUAGES, render
 
 BARE_VERBS = (
-    *("repeat", "table", "throw", "options", "scores", "history", "aim"),
+    *("repeat", "table", "throw", "options", "scores", "history", "aim", "mirror"),
     *("show", "hide", "hint", "review", "terms", "overrule", "accept", "undo", "wrong"),
     *("question", "other", "back", "menu", "help", "keys", "faster", "slower", "new", "quit"),
 )

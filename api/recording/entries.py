@@ -52,6 +52,7 @@ class Position(_Entry):
     paused: bool
     colours: Palette | None
     tray: list[Point] | None
+    mirrored: bool
 
 
 class GameEntry(_Entry):

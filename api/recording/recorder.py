@@ -14,6 +14,7 @@ from ...engine.kit import Cards
 from ...vision.cards.deck import UnusableDeck
 from ...vision.sources import Frame, Outage, Picture, identity_of
 from ...vision.sources.jpeg import JpegFrame
+from ..camera_notes import MIRRORS
 from ..decks import DEMO_DECK, load_deck
 from ..palettes import UnusablePalette, stored_palette
 from ..session import Announcement
@@ -153,4 +154,5 @@ def _described(position: Position) -> dict[str, object]:
         "paused": position.paused,
         "colours": palette,
         "tray": load_tray(identity_of(position.source)) if position.source.live else None,
+        "mirrored": position.source.live and MIRRORS.load(identity_of(position.source)) is True,
     }

@@ -14,6 +14,7 @@ from ...engine.game import Move
 from ...engine.snapshot import Snapshot
 from ...vision.cards.deck import Deck
 from ...vision.sources import Frame, Outage
+from ..camera_notes import MIRRORS
 from ..decks import DEMO_DECK, save_deck
 from ..palettes import save_palette
 from ..session import Announcement, Session, StaleQuestion, UnusableSetting
@@ -64,6 +65,7 @@ class _ReplayedGame:
             save_palette(position.colours)
         if position.tray:
             save_tray(source.name, position.tray)
+        MIRRORS.save(source.name, position.mirrored)
         game, moves = settings.opening, list[Move]()
         for line in position.moves:
             assert game, "moves need players"

@@ -57,6 +57,8 @@ def advice(
     lengths = [_length(card.corners, table) * picture_width for card in table.cards if card.corners]
     if lengths and statistics.median(lengths) < SHORTEST_CARD:
         found.append(_advice("cards-too-small"))
+    if table.foreign_cards:
+        found.append(_advice("other-deck"))
     wanted = pieces if isinstance(pieces, Dice) else Dice()
     if wanted.tray and tray and (outside := [corner for corner in tray if not _inside(corner, 0)]):
         found.append(_advice("tray-out-of-view", move=Message(f"aim-move-{towards(outside)}")))

@@ -1,7 +1,6 @@
 """The way from frames to the referee. It alone in the session needs the vision libraries."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from ...engine.events import Event, Referee, status
 from ...engine.kit import Cards
@@ -17,7 +16,8 @@ from ...vision.dice.recogniser import DiceRecogniser
 from ...vision.dice.search import Finder
 from ...vision.following import Follower
 from ...vision.sources import Frame, Source, identity_of
-from ...vision.watcher import Watcher, WatcherState
+from ...vision.watcher import Recogniser, Watcher, WatcherState
+from ..camera_notes import MIRRORS
 from ..decks import DEFAULT_DECK, load_deck
 from ..palettes import load_palette, palette_file, save_palette, stored_palette
 from ..trays import load_tray, save_tray
@@ -36,8 +36,10 @@ class Camera:
     given_tray: Sequence[Point] | None = None
     """The outline that the players have drawn."""
 
-    def __init__(self, follower: Follower[Any]) -> None:
-        self._follower = follower
+    def __init__(self, source: Source, recogniser: Recogniser, referee: Referee) -> None:
+        self._source = source
+        mirrored = source.live and MIRRORS.load(identity_of(source)) is True
+        self._follower = Follower(Watcher(recogniser, mirrored), referee)
 
     @property
     def state(self) -> WatcherState:
@@ -46,6 +48,11 @@ class Camera:
     @property
     def table(self) -> Table:
         return self._follower.watcher.table
+
+    @property
+    def frame(self) -> Frame | None:
+        """The newest one, as the table's positions and the masks are meant."""
+        return self._follower.watcher.frame
 
     @property
     def tray(self) -> tuple[Point, ...] | None:
@@ -57,7 +64,20 @@ class Camera:
         return None
 
     def see(self, frame: Frame) -> list[Event]:
-        return self._follower.see(frame)
+        watcher = self._follower.watcher
+        was_mirrored, events = watcher.mirrored, self._follower.see(frame)
+        return events if watcher.mirrored == was_mirrored else events + self._note_mirror()
+
+    def mirror(self) -> list[Event]:
+        """Swaps the picture's left and right, for a table on which nothing shows which is which."""
+        self._follower.watcher.mirror()
+        return self._note_mirror()
+
+    def _note_mirror(self) -> list[Event]:
+        mirrored = self._follower.watcher.mirrored
+        if self._source.live:
+            MIRRORS.save(identity_of(self._source), mirrored)
+        return [status("mirrored" if mirrored else "not-mirrored")]
 
     def finish(self) -> list[Event]:
         return self._follower.finish()
@@ -84,11 +104,10 @@ class DiceCamera(Camera):
 
     def __init__(self, source: Source, settings: Settings, referee: Referee, finder: Finder | None) -> None:
         colours = settings.kit.die_colours
-        self._source = source
         self._remembers = bool(colours) and source.live
         dice_set = DiceSet(colours, load_palette()) if colours else None
         self._recogniser = DiceRecogniser(finder or DiceFinder(), dice_set)
-        super().__init__(Follower(Watcher(self._recogniser), referee))
+        super().__init__(source, self._recogniser, referee)
         self.given_tray = settings.tray
         self._recogniser.zones.told_tray = settings.tray
         self._stored_tray = load_tray(identity_of(source)) if self._remembers else None
@@ -167,13 +186,13 @@ class DiceCamera(Camera):
 
 
 class CardCamera(Camera):
-    def __init__(self, cards: Cards, settings: Settings, referee: Referee) -> None:
+    def __init__(self, source: Source, cards: Cards, settings: Settings, referee: Referee) -> None:
         self._cards = cards
         try:
             self._recogniser = CardRecogniser(CardFinder(load_deck(settings.deck)))
         except UnusableDeck as error:
             raise UnusableSetting("deck", f"{settings.deck or DEFAULT_DECK}: {error}") from None
-        super().__init__(Follower(Watcher(self._recogniser), referee))
+        super().__init__(source, self._recogniser, referee)
 
     @property
     def masks(self) -> Sequence[Sequence[Point]]:
@@ -197,5 +216,5 @@ def _same_spot(now: Die | Card, then: Die | Card) -> bool:
 def camera_for(source: Source, settings: Settings, referee: Referee, finder: Finder | None) -> Camera:
     """Raises `UnusableSetting`."""
     if isinstance(pieces := settings.kit.pieces, Cards):
-        return CardCamera(pieces, settings, referee)
+        return CardCamera(source, pieces, settings, referee)
     return DiceCamera(source, settings, referee, finder)

@@ -50,9 +50,9 @@ class CameraGuide:
         if isinstance(arrival, Outage):
             return self._enter(arrival.reason), newest
         assert self.camera
-        self._t, self.picture_width = arrival.t, arrival.size[0]
-        events = self.camera.see(arrival)
-        return [*self._enter(self.camera.state), *([] if self.paused else events)], arrival
+        events, frame = self.camera.see(arrival), self.camera.frame or arrival
+        self._t, self.picture_width = frame.t, frame.size[0]
+        return [*self._enter(self.camera.state), *([] if self.paused else events)], frame
 
     def hand_over(self, before: Referee) -> list[Event]:
         """A new referee goes on where the one before it was."""

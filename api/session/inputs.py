@@ -218,6 +218,11 @@ class Inputs:
                 return referee.take_as_it_lies()
             case "undo":
                 return self._undo.take_back(seat)
+            case "mirror" if self._guide.camera is None:
+                return [reply("no-camera")]
+            case "mirror" if self._guide.camera:
+                self._undo.name("mirror", self._guide.camera.mirror)
+                return self._guide.camera.mirror()
             case "wrong":
                 return [status(MARKED) if play.recording else reply("not-recording")]
             case "correct" if play.settings.mode != "camera":

@@ -80,5 +80,6 @@ def _more(play: Play, seat: Seat) -> Answer:
             *[aid] * (settings.kit.has_secrets and settings.mode != "scores"),
             *[owners] * (seat is None and len(play.people) > 1),
             *items("new") * (seat is None),
+            *items("mirror") * (settings.mode == "camera"),
         ],
     )

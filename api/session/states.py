@@ -6,4 +6,4 @@ if TYPE_CHECKING:
     from ...vision.watcher import WatcherState
 
 State: TypeAlias = "WatcherState | Literal['camera-lost', 'camera-frozen', 'no-camera', 'ended']"
-TROUBLES = ("camera-lost", "camera-frozen", "camera-covered", "too-dark")
+TROUBLES = ("camera-lost", "camera-frozen", "camera-covered", "too-dark", "too-blurred")

@@ -6,7 +6,8 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from ..network import Array
+from ..dice.tray_and_sheets import find_sheets
+from ..network import Array, shrink
 from . import quads
 from .deck import BUILT_IN, Deck
 from .detector import Detector, Outline
@@ -21,6 +22,8 @@ MIRROR_ZOOMS = (576,)
 CARD_TABLE = 3  # sure faces, from which on a second search is worth its time
 FULL_HD_ZOOM = 960  # keeps a card of 60 pixels in sight
 
+SHEET_ZOOM, SMALLEST_DIE = 640, 12  # pixels at which sheets are looked for, and of a die beside them
+
 CARD_IN_VIEW = 56  # pixels at the detector's input, where its size is known
 
 EXPLAINED = 0.65  # an outline that lies this much on cards already read is not read again
@@ -34,6 +37,7 @@ PLAIN_PRESENCE = 0.8  # print on a scan never scores this
 IN_FULL_VIEW = 0.9
 SLANTED_CARD = 1.4  # height over width
 SAME_CARD_OVERLAP = 0.6
+PLAINLY_BETTER = 0.25  # in agreement
 NESTED = 0.85  # of the smaller outline's area
 
 IsOther = Callable[[Outline], bool]
@@ -60,7 +64,8 @@ class CardFinder:
             outlines = [Outline(each.corners[::-1, ::-1].copy(), each.score) for each in mirrored]
             taken = [card.quad for card in found if card.sure]
             found += self._read_new(picture, outlines, taken, thorough, is_other)
-        cards, whole = self._or_as_scan(picture, _distinct(found), thorough), quads.whole_picture(picture)
+        cards = _beside_sheets(picture, self._or_as_scan(picture, _distinct(found), thorough))
+        whole = quads.whole_picture(picture)
         return sorted(
             (_doubted_if_covered(card, cards, whole) for card in cards), key=lambda card: card.centre
         )
@@ -83,6 +88,13 @@ class CardFinder:
         """The card that surely lies about there, without the detector."""
         match = self._matcher.match(picture, quad)
         return _sighting(match, Outline(quad, SURE_PRESENCE)) if _is_sure_face(match) else None
+
+    def is_mirrored(self, picture: Array, card: CardSighting) -> bool:
+        """Whether a card that cannot be read is plainly one of the deck's in a mirror."""
+        if _is_sure_face(card):
+            return False
+        match = self._matcher.match(cv2.transpose(picture), card.quad[::-1, ::-1].copy())
+        return _is_sure_face(match) and match.agreement > card.agreement + PLAINLY_BETTER
 
     def _read_new(
         self,
@@ -147,6 +159,19 @@ class CardFinder:
 
 def is_card(picture: Array, outline: Outline) -> bool:
     return outline.score + BORDER_WEIGHT * border_share(picture, outline.corners) > LEAST_CARDNESS
+
+
+def _beside_sheets(picture: Array, cards: list[CardSighting]) -> list[CardSighting]:
+    """Without score sheets and their boxes, which have borders and print as a foreign card has."""
+    if all(card.face != UNKNOWN for card in cards):
+        return cards
+    small = shrink(picture, SHEET_ZOOM)
+    sheets = [sheet * picture.shape[1] / small.shape[1] for sheet in find_sheets(small, SMALLEST_DIE)]
+    return [
+        card
+        for card in cards
+        if card.face != UNKNOWN or not any(quads.holds(sheet, *card.centre) for sheet in sheets)
+    ]
 
 
 def _is_sure_face(reading: Match | CardSighting) -> bool:

@@ -48,6 +48,8 @@ class CardMatching:
         self.projection = Projection(scene.frame.size, scene.view)
         self.held: list[CardSighting] = []
         """Cards that something reaches, most likely fingers."""
+        self.is_mirrored = False
+        """A card has been seen that reads only in a mirror."""
         self._gone: dict[CardTrack, float] = {}
         """With when each went. One that turns up in its old pose may only have been covered."""
         self._length: float | None = None
@@ -243,6 +245,8 @@ class CardMatching:
         return sorted(shares, key=lambda track: -shares[track])
 
     def _lay(self, sighting: CardSighting, under: Sequence[CardTrack]) -> CardTrack:
+        if not self.is_mirrored and not self._reads_a_face():
+            self.is_mirrored = self._finder.is_mirrored(self._scene.frame.picture, sighting)
         returned = self._under(sighting, [*self._gone])
         self._gone = {track: t for track, t in self._gone.items() if track not in returned}
         new = self._poses.track_of(sighting, next(iter([*under, *returned]), None))
@@ -255,6 +259,9 @@ class CardMatching:
             [each for each in unknown if not self._has_card_size(self.projection.quad(each))]
         )
         return new
+
+    def _reads_a_face(self) -> bool:
+        return any(each.sighting.sure and each.sighting.face not in (BACK, UNKNOWN) for each in self._tracks)
 
     def _has_card_size(self, quad: Array) -> bool:
         ratio = quads.length(quad) / (self._scene.widths(self.length) * self._scene.frame.size[0])

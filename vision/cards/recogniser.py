@@ -31,7 +31,7 @@ MASK_SCALE = 1.35
 class CardRecogniser(Recogniser):
     """Reads the cards of one deck, and notes where hands stop between them."""
 
-    follows_arms = True
+    follows_arms, most_blur = True, 0.03
 
     def __init__(self, finder: CardFinder) -> None:
         self.tracker: Tracker[CardTrack] = Tracker()
@@ -51,6 +51,8 @@ class CardRecogniser(Recogniser):
         self._stops += scene.hands.stops
         if matching is None or scene.beginning:
             self._matching, self._surveyed_at = CardMatching(self._finder, self.tracker, scene), t
+            if self._matching.is_mirrored:
+                return Findings(mirrored=True)
             return self._findings(self._matching, moving=False)
         survey = t - self._surveyed_at >= SURVEY_EVERY
         waiting = matching.held or any(track.disturbed for track in self.tracker.tracks)
@@ -59,8 +61,12 @@ class CardRecogniser(Recogniser):
             return Findings(moving=self.tracker.table.moving)
         matching.compare(scene)
         moving = cv2.countNonZero(scene.motion.restless(REST)) > FIDGET * matching.changes.card_pixels**2
+        if scene.foreground.blurred:
+            return Findings(moving=moving or self.tracker.table.moving)
         self._surveyed_at = t if survey or moving else self._surveyed_at
         matching.look(survey and not moving)
+        if matching.is_mirrored:
+            return Findings(mirrored=True)
         if survey or t - self._absorbed_at >= ABSORB_EVERY:
             self._absorbed_at = t
             matching.accept_the_rest()

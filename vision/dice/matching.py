@@ -44,7 +44,7 @@ class DiceMatching:
 
     def begin(self, scene: Scene) -> None:
         """Forgets the earlier looks, which have another shape and cannot be laid over the next ones."""
-        self._first = self._first or scene
+        self._first = self._first if self._tracker.has_reported else scene
         self.last_look = self._last_handless_look = None
         if scene.beginning == "new-table":
             self._tracker.tracks, self.side = [], USUAL_DIE * max(scene.view.aspect, 1)

@@ -52,6 +52,8 @@ class _HeldBack:
 class DiceRecogniser(Recogniser):
     """Reads any dice. With a `dice_set`, it reads just those, and looks for their tray and sheets."""
 
+    most_blur = 0.016
+
     def __init__(self, finder: Finder, dice_set: DiceSet | None = None) -> None:
         self.tracker: Tracker[DieTrack] = Tracker()
         self.dice_set, self.zones = dice_set, Zones()
@@ -86,9 +88,13 @@ class DiceRecogniser(Recogniser):
             self._waiting_since = t
         if t - scenes[0].t < REST:
             return Findings(moving=True)
+        if any(each.foreground.blurred for each in scenes):
+            return Findings(moving=self._waiting_since is not None or self._held_back is not None)
 
         earlier = self._settling.earlier(scene, scenes[0]) if self._is_worth_a_look(scene) else None
         tables = self._look(scene, earlier) if earlier else []
+        if self.zones.mirrored:
+            return Findings(tables, mirrored=True)
         waiting, last = self._waiting_since is not None, self.tracker.table
         if self._held_back and t >= self._held_back.until + (LONGEST_WAIT if waiting else 0):
             tables += self.release()
@@ -183,6 +189,8 @@ class DiceRecogniser(Recogniser):
         self.zones.changed = False
         if self.dice_set:
             self.zones.search(now, self._matching.side)
+        if self.zones.mirrored:
+            return []
 
         tracks, held = self.tracker.tracks, self._held_back
         # Dice that were held back and have been picked up since were a table of their own, if they were dice.

@@ -22,6 +22,8 @@ CELLS = (-0.45, 0.45, -0.45, 0.45)
 YELLOW_BLOCK = (0.7, 1.5, -0.35, 0.35)
 DARK_HEAD = (-0.4, 1.6, -1.6, -0.65)
 WHOLE_SHEET = (-0.7, 1.9, -2.0, 1.65)
+# The rows at a sheet's foot are at least this much redder than its grey head, as a logarithm.
+FOOT, REDDER = (-0.4, 1.6, 0.65, 1.6), 0.08
 # OpenCV's hue, saturation and value, wide enough for lamps from 2500 K to 7500 K.
 TURQUOISE = ((55, 55, 45), (108, 255, 255))
 YELLOW = ((12, 100, 70), (35, 255, 255))
@@ -88,6 +90,18 @@ def find_sheets(picture: Array, die_side: float) -> list[Array]:
         if ways and not any(_holds(sheet, centre) for sheet in sheets):
             sheets.append(max(ways, key=lambda way: way[0])[1])
     return sheets
+
+
+def is_mirrored(picture: Array, sheet: Array) -> bool:
+    """Whether one of `find_sheets` has its coloured rows where its head should be."""
+    corner, right, _, below = (complex(x, y) for x, y in sheet.tolist())
+    left_edge, right_edge, top_edge, bottom_edge = WHOLE_SHEET
+    across, down = (right - corner) / (right_edge - left_edge), (below - corner) / (bottom_edge - top_edge)
+    axes = (corner - left_edge * across - top_edge * down, across, down)
+    head, foot = (np.log(_sample(picture, _grid(axes, box, 15)) + 24.0) for box in (DARK_HEAD, FOOT))
+    if min(len(head), len(foot)) < 150:
+        return False
+    return bool((head[:, 2] - head[:, 1]).mean() - (foot[:, 2] - foot[:, 1]).mean() > REDDER)
 
 
 def _turquoise_patches(hsv: Array) -> list[Array]:

@@ -11,7 +11,7 @@ from ...engine.table import Point, View, Zone
 from ..network import Array
 from ..scene.scene import Scene
 from ..scene.thumbnail import Thumbnail
-from .tray_and_sheets import find_sheets, find_tray
+from .tray_and_sheets import find_sheets, find_tray, is_mirrored
 
 # Pixels along the picture's long side: the lines of a sheet need about one to the millimetre.
 SEARCH_SIZE = 640
@@ -37,8 +37,10 @@ class Zones:
         """Where the tray was learned another time. It counts as soon as a lower die goes there again."""
         self.changed = False
         """The tray has been told since the dice were last given their zones."""
+        self.mirrored = False
+        """The sheets that were last seen are all the wrong way round."""
         self._view = self._first_view = View()
-        self._has_begun = False
+        self._has_begun = self._reads_upright = False
         self._told: Outline | None = None
         self._found: Outline | None = None
         self._learned: Outline | None = None
@@ -76,9 +78,10 @@ class Zones:
         """Takes note of where the camera points. On a new table, only what was told beforehand holds."""
         told, self._view = self.told_tray if scene.beginning else None, scene.view
         if scene.beginning == "new-table":
+            self.mirrored = False
             if self._has_begun:
                 told = self.recalled_tray = None
-            self.told_tray, self._sheets, self._first_view, self._has_begun = told, [], scene.view, True
+            self.told_tray, self._sheets, self._first_view, self._reads_upright = told, [], scene.view, False
 
     @property
     def _tray(self) -> Outline | None:
@@ -100,7 +103,14 @@ class Zones:
         def places(outline: Array) -> Outline:
             return [scene.view.place((x + 0.5) / width, (y + 0.5) / height) for x, y in outline.tolist()]
 
-        sheets = [places(outline) for outline in find_sheets(picture, scene.widths(side) * width)]
+        outlines = find_sheets(picture, scene.widths(side) * width)
+        # Only the first sheets in view tell: later, an arm on a sheet's head makes that red too.
+        wrong_way = (is_mirrored(picture, outline) for outline in outlines)
+        self.mirrored = bool(outlines) and not self._reads_upright and all(wrong_way)
+        if self.mirrored:
+            return
+        self._has_begun, self._reads_upright = True, self._reads_upright or bool(outlines)
+        sheets = [places(outline) for outline in outlines]
         # An arm at rest may hide a sheet's colours, so one is only forgotten when as many are found again.
         if len(sheets) < len(self._sheets):
             sheets += [old for old in self._sheets if not any(_overlap(old, new) for new in sheets)]

@@ -47,6 +47,8 @@ class Foreground:
     """The table as it was last accounted for."""
     bare: Background
     """What has lain still for long. A hand that was once taken for the table leaves no ghost in this."""
+    blurred: bool = False
+    """The frame is softer than the table, as while an autofocus hunts. Nothing is read in it."""
 
     @cached_property
     def known_levels(self) -> Array:
@@ -59,7 +61,7 @@ class Foreground:
     @cached_property
     def changes(self) -> Array:
         """A mask of all that differs, shadows included."""
-        slack = STEADY_SLACK if self.now.view == self.known.view else SHAKY_SLACK
+        slack = STEADY_SLACK if self.now.view == self.known.view and not self.blurred else SHAKY_SLACK
         levels, known = (cv2.min(each, _BRIGHTEST) for each in (self.now.levels, self.known_levels))
         return changed(levels, known, MOVED, slack)
 
@@ -81,7 +83,7 @@ class Foreground:
             Background(cv2.copyTo(self.now.levels, mask, levels.copy()), self.now.view)
             for mask, levels in ((where, self.known_levels), (for_good, self.bare_levels))
         )
-        return Foreground(self.now, known, bare)
+        return Foreground(self.now, known, bare, self.blurred)
 
 
 def _beyond_a_shadow(levels: Array, table: Array) -> Array:

@@ -9,8 +9,10 @@ from ...engine.table import View
 from ..network import Array
 from ..sources import Frame
 from .background import Background, Foreground
+from .focus import LONGEST_HUNT, Focus, has_lost_detail
 from .hands import HandFinder
-from .motion import FEWEST_PIXELS, SHAKY_SLACK, STEADY_SLACK, Motion, movement
+from .light import Light
+from .motion import FEWEST_PIXELS, MOVED, SHAKY_SLACK, STEADY_SLACK, Motion, changed, movement
 from .relocation import relocate
 from .scene import Beginning, Scene
 from .shake import Shake
@@ -35,16 +37,22 @@ FOR_GOOD_AFTER = 20.0
 class SceneStage:
     """Decides whether a frame shows the table, and whether it goes on from the one before."""
 
-    def __init__(self, follows_arms: bool) -> None:
+    def __init__(self, follows_arms: bool, most_blur: float) -> None:
+        """`most_blur` is in palms."""
         self.blindness: Blindness | None = None
         """Why the table has been out of sight for a while."""
         self.reshaped_at: float | None = None
         """Set while the table is being looked for in a picture of another shape."""
-        self._follows_arms = follows_arms
-        self._visibility = Visibility()
+        self._follows_arms, self._most_blur = follows_arms, most_blur
+        self._visibility, self._focus = Visibility(), Focus()
         self._take: _Take | None = None
         self._saw_at: float | None = None
         self._tried_at = -math.inf
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether it is not known where the table is in the picture."""
+        return self._take is None or self.reshaped_at is not None
 
     def see(self, frame: Frame, palm: float) -> Scene | None:
         """None if the table is not to be seen. `palm` is a palm's width, as a distance between places."""
@@ -55,12 +63,15 @@ class SceneStage:
         if blindness:
             return None
         self._saw_at, take = t, self._take
+        was_blurred, zoom = self._focus.is_lost, abs(take.last_followed.view.turn) if take else 1
+        self._focus.see(frame, thumbnail, self._most_blur * palm / zoom)
+        self.blindness = "too-blurred" if self._focus.is_lost else None
         own_view = View(thumbnail.grey.shape[0] / thumbnail.grey.shape[1])
         if take is None:
             return self._begin(frame, thumbnail, own_view, "new-table")
         if frame.size == take.last_followed.frame.size and self.reshaped_at is None:
             scene = take.see(frame, thumbnail, palm)
-            return replace(scene, interrupted=True) if t - saw_at > GAP else scene
+            return replace(scene, interrupted=t - saw_at > GAP or (was_blurred and not self._focus.is_lost))
 
         self.reshaped_at = t if self.reshaped_at is None else self.reshaped_at
         if t - self._tried_at < RELOCATE_EVERY:
@@ -89,24 +100,35 @@ class _Take:
         now, shape = Background(thumbnail.levels, view), thumbnail.grey.shape
         self._foreground, self._motion = Foreground(now, now, now), Motion.none(frame.t, shape)
         self._shake, self._hands = Shake(frame.t, thumbnail.grey, view), HandFinder(shape, view, follows_arms)
+        self._light, self._sharp_at = Light(), frame.t
         self._checked_at, self._shaken_at = frame.t, -math.inf
         self.last_followed = Scene(frame, self._foreground, self._motion, self._hands.hands)
         """The last scene in which it was known where the camera pointed."""
 
     def see(self, frame: Frame, thumbnail: Thumbnail, palm: float) -> Scene:
-        t, levels, shake = frame.t, thumbnail.levels, self._shake
+        t, shake = frame.t, self._shake
         before, known, bare = self._foreground.now, self._foreground.known, self._foreground.bare
+        table = reframed(known.levels, known.view, before.view, before.levels)
+        palm_pixels = palm / abs(before.view.turn) * table.shape[1]
+        frame, thumbnail = self._light.evened(frame, thumbnail, table, palm_pixels)
+        levels = thumbnail.levels
         moving = movement(levels, before.levels, STEADY_SLACK)
         # On a still table, the comparison above is all the work that a frame gets.
         worth_a_check = cv2.countNonZero(moving) >= FEWEST_PIXELS or t - self._checked_at >= CREEP_EVERY
+        was_blurred = self._foreground.blurred
+        worth_a_check |= was_blurred
         if worth_a_check:
             self._checked_at = t
             shake.follow(t, thumbnail.grey, self._hands.hands.mask)
         if shake.view != before.view:
-            self._shaken_at = t
+            self._shaken_at, table = t, reframed(known.levels, known.view, shake.view, levels)
+        is_soft = worth_a_check and has_lost_detail(levels, table)
+        self._sharp_at = self._sharp_at if is_soft else t
+        blurred = is_soft and t - self._sharp_at < LONGEST_HUNT
+        if shake.view != before.view or blurred or was_blurred:
             moving = movement(levels, reframed(before.levels, before.view, shake.view, levels), SHAKY_SLACK)
         now, is_cut = Background(levels, shake.view), cv2.countNonZero(moving) > A_CUT * moving.size
-        foreground = self._foreground = Foreground(now, known, now if is_cut else bare)
+        foreground = self._foreground = Foreground(now, known, now if is_cut else bare, blurred)
         motion = self._motion = self._motion.then(t, moving, before.view, shake.view)
         if worth_a_check:
             self._hands.look(foreground, t, palm)
@@ -117,6 +139,10 @@ class _Take:
         return scene
 
     def absorb(self, where: Array) -> None:
-        for_good = cv2.bitwise_and(where, self._motion.calm(FOR_GOOD_AFTER))
-        self._foreground = self._foreground.absorbing(where, for_good)
         self._hands.forget(where)
+        foreground = self._foreground
+        for_good = cv2.bitwise_and(where, self._motion.calm(FOR_GOOD_AFTER))
+        if self._light.is_uneven:
+            # The light is judged against the known table, so its small errors there would add up.
+            where = where & changed(foreground.now.levels, foreground.known_levels, MOVED // 2, 0)
+        self._foreground = foreground.absorbing(where, for_good)

@@ -18,6 +18,7 @@ SLIGHT_SHRINK = 1.5
 # Added before taking logarithms, or noise in the dark would count as change.
 BLACK_LEVEL = 24
 _LEVELS = np.round(100 * np.log(1 + np.arange(256) / BLACK_LEVEL)).astype(np.uint8)
+_COLOURS = np.minimum(np.round(BLACK_LEVEL * np.expm1(np.arange(256) / 100)), 255).astype(np.uint8)
 SQUARE = np.ones((3, 3), np.uint8)
 
 
@@ -44,7 +45,15 @@ class Thumbnail:
     @cached_property
     def levels(self) -> Array:
         """Logarithms, a step being one percent, so that more or less light adds the same everywhere."""
-        return cv2.LUT(self.colour, _LEVELS)
+        return levels_of(self.colour)
+
+
+def levels_of(colour: Array) -> Array:
+    return cv2.LUT(colour, _LEVELS)
+
+
+def colour_of(levels: Array) -> Array:
+    return cv2.LUT(levels, _COLOURS)
 
 
 def strongest(channels: Array) -> Array:

@@ -7,7 +7,7 @@ import numpy as np
 
 from .thumbnail import SQUARE, Thumbnail
 
-Blindness = Literal["too-dark", "camera-covered"]
+Blindness = Literal["too-dark", "camera-covered", "too-blurred"]
 
 # Grey levels. With nothing brighter than this, pips drown in noise.
 DARK = 36

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from tableref.api.trays import load_tray, save_tray, tray_file
+from tableref.api.trays import TRAYS, load_tray, save_tray
 from tableref.engine.table import Die
 
 from .sitting import SIDE, THROW, HandedTables, in_a_row, pressed, reasons, text, under_a_camera
@@ -117,22 +117,22 @@ def test_a_learned_tray_is_stored_for_a_live_camera_only(monkeypatch, live):
         table.show(in_a_row(THROW))
     with under_a_camera(monkeypatch) as table:
         assert table.recalled_tray == (TRAY if live else None)
-    assert tray_file().exists() == live
+    assert TRAYS.file.exists() == live
 
 
 @pytest.mark.parametrize("content", ["", "[]", '{"version": 1, "trays": 3}', '{"version": "x"}'])
 def test_a_damaged_tray_file_is_done_without_and_replaced(content):
-    tray_file().write_text(content)
+    TRAYS.file.write_text(content)
     assert load_tray("0") is None
     save_tray("rtsp://ann:secret@camera", TRAY)
     assert load_tray("rtsp://ann:secret@camera") == TRAY
-    assert "secret" not in tray_file().read_text()
+    assert "secret" not in TRAYS.file.read_text()
 
 
 def test_a_newer_tray_file_is_left_as_it_is():
-    tray_file().write_text(newer := json.dumps({"version": 2, "trays": {}}))
+    TRAYS.file.write_text(newer := json.dumps({"version": 2, "trays": {}}))
     save_tray("0", TRAY)
-    assert (tray_file().read_text(), load_tray("0")) == (newer, None)
+    assert (TRAYS.file.read_text(), load_tray("0")) == (newer, None)
 
 
 def test_a_foul_that_another_rule_allows_is_mended_by_switching(monkeypatch):

@@ -15,10 +15,10 @@ from tableref.api.store.record import GameStore
 from tableref.api.words import render
 from tableref.datasets.film import CleverPlay
 from tableref.datasets.film.cards.script import Said
+from tableref.datasets.film.cards.tables import CardTables
 from tableref.engine.table import Table
 from tableref.models.evaluation.card_games import random_play
 
-from ...engine.beverbende.referee.glimpses import Glimpser
 from ...engine.clever.players import RULEBOOK, Players
 from ...engine.clever.tables import show_play
 from .evenings import Evening
@@ -106,7 +106,7 @@ def test_beverbende_under_a_camera_is_the_same_wherever_it_is_stopped(evening, s
         play, chance = random_play(seed, rules={"rounds": "1"}), Random(seed)
         game = evening("beverbende", play.opening.players, rules=play.opening.rules)
         at_rest = False
-        for t, sight in Glimpser(play.table).sights(play.beats()):
+        for t, sight in CardTables(play.table).sights(play.beats()):
             if isinstance(sight, Said):
                 game.say(sight.line)
             elif sight is None or isinstance(sight, Table):

@@ -1,0 +1,78 @@
+"""Tells how sharp a frame is: against the known table, for an autofocus that hunts, and by itself."""
+
+import math
+from typing import Any, cast
+
+import cv2
+import numpy as np
+
+from ..network import Array
+from ..sources import Frame
+from .thumbnail import SQUARE, Thumbnail
+
+# A frame is blurred if it keeps less than this share of the known table's finest detail.
+DETAIL_KEPT = 0.8
+# Pixels at which a blur is measured: of its unit, of the patch around each corner, and of two further blurs.
+UNIT, PATCH, LITTLE, MUCH = 2, 25, 1, 3
+# Corners with less contrast than this, in the units of `cv2.cornerMinEigenVal`, may be a shadow's.
+FAINTEST_CORNER = 1e-3
+MOST_CORNERS, FEWEST_CORNERS = 16, 4
+# Seconds that an autofocus takes at most to hunt, and between two measurements of the blur.
+LONGEST_HUNT, MEASURE_EVERY = 2.0, 0.6
+
+
+class Focus:
+    """Notices a picture that stays too blurred to read."""
+
+    def __init__(self) -> None:
+        self.is_lost = False
+        self._measured_at = -math.inf
+        self._sharp_at: float | None = None
+
+    def see(self, frame: Frame, thumbnail: Thumbnail, most_blur: float) -> None:
+        """`most_blur` is in picture widths."""
+        if frame.t - self._measured_at >= MEASURE_EVERY:
+            self._measured_at = frame.t
+            if self._sharp_at is None or blur_of(frame, thumbnail, most_blur) < 1:
+                self._sharp_at = frame.t
+            self.is_lost = frame.t - self._sharp_at > LONGEST_HUNT - MEASURE_EVERY
+
+
+def has_lost_detail(levels: Array, known: Array) -> bool:
+    """A hand hides fine and coarse detail alike, but a blur takes only the fine."""
+    (fine, coarse), (known_fine, known_coarse) = _detail(levels), _detail(known)
+    kept = float(np.vdot(fine, known_fine)) * float(np.vdot(known_coarse, known_coarse))
+    in_view = float(np.vdot(coarse, known_coarse)) * float(np.vdot(known_fine, known_fine))
+    return 0 < kept < DETAIL_KEPT * in_view
+
+
+def _detail(levels: Array) -> tuple[Array, Array]:
+    grey = cv2.extractChannel(levels, 1).astype(np.float32)
+    soft = cv2.blur(grey, (3, 3))
+    return grey - soft, soft - cv2.blur(grey, (7, 7))
+
+
+def blur_of(frame: Frame, thumbnail: Thumbnail, unit: float) -> float:
+    """The blur of the sharpest things in view; 0 if there are none. `unit` is in picture widths."""
+    strongest = float(cv2.cornerMinEigenVal(thumbnail.grey, 3).max())
+    if strongest <= FAINTEST_CORNER:
+        return 0
+    found = cv2.goodFeaturesToTrack(thumbnail.grey, MOST_CORNERS, FAINTEST_CORNER / strongest, 8)
+    if cast(Any, found) is None or len(found) < FEWEST_CORNERS:
+        return 0
+    picture = frame.reduced(round(UNIT / unit))
+    side = round(PATCH / UNIT * unit * picture.shape[1])
+    blurs: list[float] = []
+    for x, y in ((found.reshape(-1, 2) + 0.5) * picture.shape[1] / thumbnail.grey.shape[1]).tolist():
+        patch = cv2.cvtColor(cv2.getRectSubPix(picture, (side, side), (x, y)), cv2.COLOR_BGR2GRAY)
+        blurs.append(_edge_blur(cv2.resize(patch, (PATCH, PATCH), interpolation=cv2.INTER_AREA)) / UNIT)
+    return float(np.percentile(blurs, 15))
+
+
+def _edge_blur(patch: Array) -> float:
+    """In pixels. Blurs add up in squares, so more blur flattens a sharp edge more than a soft one."""
+    steep, flat = (
+        float(cv2.morphologyEx(soft, cv2.MORPH_GRADIENT, SQUARE).max()) ** 2
+        for soft in (cv2.GaussianBlur(patch.astype(np.float32), (0, 0), blur) for blur in (LITTLE, MUCH))
+    )
+    return math.sqrt(max(flat * MUCH**2 - steep * LITTLE**2, 0) / max(steep - flat, 1e-6))
