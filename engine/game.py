@@ -51,6 +51,7 @@ class Game(ABC):
     """Each rule option, and the values that it takes."""
     keywords: ClassVar[tuple[str, ...]]
     """The words that start a line in place of a player's name."""
+    lowest_wins: ClassVar[bool] = False
     has_secrets: ClassVar[bool] = True
     """Only a game that sets this to False has its table's picture and its past shown freely."""
 

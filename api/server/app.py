@@ -23,6 +23,7 @@ from . import (
     play_routes,
     recording_routes,
     rule_routes,
+    saved_routes,
     upload_routes,
 )
 from .caller import PHONE
@@ -78,7 +79,7 @@ def create_app(stage: Stage, lan_port: int = 0) -> FastAPI:
     app.state.lan = lan = Lan(app, stage, lan_port)
     app.add_middleware(Guard, limits=UPLOAD_BYTES, door=lambda scope: admit(scope, lan))
     answer_refusals(app)
-    for routes in (game_routes, upload_routes, colour_routes, deck_routes, course_routes):
+    for routes in (game_routes, saved_routes, upload_routes, colour_routes, deck_routes, course_routes):
         app.include_router(routes.router, prefix="/api")
     for routes in (play_routes, camera_routes, rule_routes, coach_routes, recording_routes):
         app.include_router(routes.router, prefix="/api")

@@ -1,14 +1,20 @@
 """Routes that explain and look back: terms, hints, the moves so far, and the review."""
 
+from typing import TYPE_CHECKING
+
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from ...engine.explaining.terms import terms
 from ...engine.games import GAMES
+from ..session import Settings
 from ..words import render
 from .caller import TheSeat
 from .game_routes import TheStage
 from .refusal import CONFLICT, Refusal
+
+if TYPE_CHECKING:
+    from ...engine.coaching.review import Review as CoachReview
 
 router = APIRouter()
 
@@ -75,6 +81,10 @@ def get_review(stage: TheStage, seat: TheSeat) -> Review:
     review = stage.session.review(seat)
     if review is None:
         raise Refusal(CONFLICT, "no-record", "a game without players' names is not recorded")
+    return worded_review(review, stage.settings)
+
+
+def worded_review(review: "CoachReview", settings: Settings) -> Review:
     return Review(
         timeline=[Milestone(round=each.round, scores=each.scores) for each in review.timeline],
         decisions={
@@ -83,7 +93,7 @@ def get_review(stage: TheStage, seat: TheSeat) -> Review:
                     played=one.played,
                     better=one.better.move,
                     cost=one.cost,
-                    text=stage.settings.worded(one.text),
+                    text=settings.worded(one.text),
                 )
                 for one in decisions
             ]

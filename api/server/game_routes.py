@@ -1,25 +1,22 @@
-"""Routes that show the table, and start, resume and export a game."""
+"""Routes that show the table, and start and export a game."""
 
-from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, WebSocket
 from fastapi.requests import HTTPConnection
 from fastapi.responses import PlainTextResponse
-from pydantic import BaseModel, Field
 
-from ..session import Settings, unfinished
-from ..store.record import GameStore
+from ..session import Settings
 from .caller import TheSeat
 from .feed import follow
 from .offers import Offer
 from .page_words import page_words
 from .refusal import CONFLICT, UNUSABLE, Refusal
-from .schemas import Detail, Language, LanguageChoice, NewGame, NumberedCall, Order, State, Word
+from .schemas import Detail, Language, LanguageChoice, NewGame, NumberedCall, Order, State
 from .stage import Stage
-from .views.play import Standing
 
-MOST_UNFINISHED = 20
+GAME_FILE: dict[int | str, dict[str, Any]] = {"4XX": {"content": {"application/json": {}}}}
+"""A route that gives a game file refuses in JSON like any other."""
 
 router = APIRouter()
 
@@ -31,21 +28,6 @@ async def _stage(connection: HTTPConnection) -> Stage:
 TheStage = Annotated[Stage, Depends(_stage)]
 
 
-class SavedGame(BaseModel):
-    id: int
-    game: str
-    players: list[str]
-    names: list[str] = Field(description="As they were given, where `players` are the notation's.")
-    mode: str
-    changed: datetime
-    standing: Standing
-
-
-class Resumption(Order):
-    id: int = Field(description="From /api/games.")
-    source: Word | None = Field(None, description="With none, a camera's game goes on as `entry`.")
-
-
 class DetailChoice(Order):
     detail: Detail
 
@@ -55,6 +37,10 @@ def listed_offer(stage: Stage, source: str) -> Offer:
     if offer is None:
         raise Refusal(UNUSABLE, "unusable-source", "it is not connected, or not one of /api/sources")
     return offer
+
+
+def game_file(text: str, name: str) -> PlainTextResponse:
+    return PlainTextResponse(text, headers={"Content-Disposition": f"attachment; filename={name}.txt"})
 
 
 @router.get("/health")
@@ -121,44 +107,13 @@ def end_check(stage: TheStage) -> State:
     return stage.state()
 
 
-@router.get("/games")
-def list_games() -> list[SavedGame]:
-    """The saved games that can go on, the one played last first."""
-    return [
-        SavedGame.model_validate(
-            {
-                "id": game_id,
-                "game": summary.game,
-                "players": summary.players,
-                "names": settings.players,
-                "mode": settings.mode,
-                "changed": summary.changed,
-                "standing": summary._asdict(),
-            }
-        )
-        for game_id, summary, settings in unfinished(GameStore(), MOST_UNFINISHED)
-    ]
-
-
-@router.post("/resume")
-def resume_game(stage: TheStage, order: Resumption) -> State:
-    """Ends the current game and goes on with a saved one."""
-    offer = None if order.source is None else listed_offer(stage, order.source)
-    stage.resume(GameStore().open(order.id), offer)
-    return stage.state()
-
-
-@router.get(
-    "/export", response_class=PlainTextResponse, responses={"4XX": {"content": {"application/json": {}}}}
-)
+@router.get("/export", response_class=PlainTextResponse, responses=GAME_FILE)
 def export_game(stage: TheStage) -> PlainTextResponse:
     """The current game as a file for `tableref check`, without anyone's private looks."""
     text = stage.session.export()
     if not text:
         raise Refusal(CONFLICT, "no-record", "a game without players' names is not recorded")
-    return PlainTextResponse(
-        text, headers={"Content-Disposition": f"attachment; filename={stage.settings.game}.txt"}
-    )
+    return game_file(text, stage.settings.game)
 
 
 @router.put("/language")

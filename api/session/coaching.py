@@ -16,6 +16,7 @@ from ..commands import Command, in_english, spellings
 from .announcement import Reply, reply
 from .play import Play
 from .question_steps import Seat
+from .settings import Settings
 
 if TYPE_CHECKING:
     from ...engine.coaching.coach import Coach
@@ -31,7 +32,7 @@ class Advised(NamedTuple):
 class Coaching:
     def __init__(self, play: Play) -> None:
         self._play = play
-        self._reviewed: tuple[tuple[Move, ...], Review] | None = None
+        self._reviewed: tuple[object, Review] | None = None
 
     def obey(self, command: Command, seat: Seat) -> list[Event] | Question | None:
         """An answer that may rest on a player's private looks is as private as they are."""
@@ -116,14 +117,12 @@ class Coaching:
         if opening is None or not play.settings.kit.adviser:
             return None
         moves = play.referee.moves
-        secretive = {_looker(move) for move in moves if move.private} - set(play.settings.robot_seats)
+        secretive = _with_looks(play.settings, moves)
         withheld = {player for player in secretive if not play.secrecy.may_advise(seat, player)}
-        known = tuple(move for move in moves if not (move.private and _looker(move) in withheld))
-        if self._reviewed is None or self._reviewed[0] != known:
-            self._reviewed = known, _coach().review(opening, known)
-        review = self._reviewed[1]
-        costliest = {player: each for player, each in review.costliest.items() if player not in withheld}
-        return replace(review, costliest=costliest)
+        asked = tuple(moves), withheld
+        if self._reviewed is None or self._reviewed[0] != asked:
+            self._reviewed = asked, _review(opening, moves, withheld)
+        return self._reviewed[1]
 
     def _hint(self, game: Game, player: str) -> Reply:
         best = next(iter(_ranked(game, player)), None)
@@ -143,6 +142,26 @@ class Coaching:
             if decisions
         ]
         return sentences(*said) if said else Message("review-nothing")
+
+
+def review_of_saved(settings: Settings, opening: Game, moves: Sequence[Move]) -> "Review | None":
+    """Nobody has a seat in a saved game, so private looks are used only if one person played it."""
+    if not settings.kit.adviser:
+        return None
+    alone = len(settings.seats) - len(settings.robot_seats) == 1
+    return _review(opening, moves, set() if alone else _with_looks(settings, moves))
+
+
+def _with_looks(settings: Settings, moves: Sequence[Move]) -> set[str | None]:
+    """The people who have looked at something in private."""
+    return {_looker(move) for move in moves if move.private} - set(settings.robot_seats)
+
+
+def _review(opening: Game, moves: Sequence[Move], withheld: set[str | None]) -> "Review":
+    known = tuple(move for move in moves if not (move.private and _looker(move) in withheld))
+    review = _coach().review(opening, known)
+    costliest = {player: each for player, each in review.costliest.items() if player not in withheld}
+    return replace(review, costliest=costliest)
 
 
 def _ranked(game: Game, player: str) -> list[Advised]:

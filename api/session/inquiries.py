@@ -1,9 +1,11 @@
 """What a player can ask about the game as it stands. Nothing here changes it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from ...engine.events import Event, called
 from ...engine.game import Game, Move
+from ...engine.kit import Kit
 from ...engine.menus import sentences
 from ...engine.message import Message, Series
 from ...engine.table import Die
@@ -54,11 +56,13 @@ def recent_moves(play: Play, seat: Seat) -> Reply:
 
 
 def history(play: Play) -> list[tuple[Move, Message]]:
-    """The public moves, each with its sentence."""
-    game = play.opening
+    return told_moves(play.settings.kit, play.opening, play.referee.moves) if play.opening else []
+
+
+def told_moves(kit: Kit[Any], game: Game, moves: Sequence[Move]) -> list[tuple[Move, Message]]:
+    """The public moves from this opening, each with its sentence."""
     told: list[tuple[Move, Message]] = []
-    for move in (move for move in play.referee.moves if not move.private):
-        if game:
-            told.append((move, play.settings.kit.told(game, move)))
-            game = game.play(move)
+    for move in (move for move in moves if not move.private):
+        told.append((move, kit.told(game, move)))
+        game = game.play(move)
     return told

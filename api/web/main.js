@@ -18,7 +18,7 @@ import { followSecrets, forgetSecrets, startSecrets } from "./secrets.js";
 import { agreeOnLanguage, showSettings, startSettings } from "./settings.js";
 import { followSource } from "./setup/cameras.js";
 import { showCheck, startCheck } from "./setup/check.js";
-import { showSetup, startSetup } from "./setup/form.js";
+import { chooseAsInGame, showSetup, startSetup } from "./setup/form.js";
 import { hush, speakCall, startSpeech } from "./speech.js";
 import { showCondition } from "./table-panel.js";
 import { startTeaching } from "./teaching.js";
@@ -50,7 +50,7 @@ const showProblem = whenChanged((problem) => {
 
 async function draw() {
   const [before, screen] = [shown, screenNow()];
-  shown = { screen, language: state.language, source: state.source?.id };
+  shown = { screen, language: state.language, source: state.source?.id, game: state.game_id };
   if (screen === "setup" && JSON.stringify(before) !== JSON.stringify(shown)) {
     await attempt(() => showSetup(state))();
   }
@@ -146,7 +146,7 @@ startRecording();
 startLargeView();
 startSetup();
 startCheck();
-startGame(() => open("setup"));
+startGame(attempt(() => chooseAsInGame(state).finally(() => open("setup"))));
 startTrayEditor();
 startUploads();
 startColours();

@@ -43,20 +43,20 @@ function chart(scores, roundEnds) {
   );
 }
 
-function legendEntry([player, totals], seat, roundEnds) {
+function legendEntry([name, totals], seat, roundEnds) {
   const sample = shape("path", { ...lineStyle(seat), d: "M2 6h40" });
   return entry(
     shape("svg", { class: "sample", viewBox: "0 0 44 12", "aria-hidden": "true" }, sample),
-    element("strong", {}, `${nameOf(player)}:`),
+    element("strong", {}, `${name}:`),
     element("span", { class: "quiet" }, roundEnds.map(({ at }) => totals[at]).join(", ")),
   );
 }
 
-function decisionsOf([player, decisions]) {
+function decisionsOf(name, decisions) {
   const entries = decisions.length
     ? decisions.map(({ text }) => entry(text))
     : entry(word("review-flawless"));
-  const title = word("review-decisions", { name: nameOf(player) });
+  const title = word("review-decisions", { name });
   return element(
     "div",
     { role: "group", "aria-label": title },
@@ -65,13 +65,13 @@ function decisionsOf([player, decisions]) {
   );
 }
 
-export async function openReview() {
-  const { timeline, decisions } = await ask("GET", "review");
+/** The elements of a review. `named` gives a seat's name. A game of scores alone has no decisions to judge. */
+export function reviewParts({ timeline, decisions }, mode, named) {
   // A paper sheet has no score until its player reports one.
-  const players = Object.keys(timeline[0].scores).filter((name) =>
+  const players = Object.keys(timeline[0]?.scores ?? {}).filter((name) =>
     timeline.every(({ scores }) => name in scores),
   );
-  const scores = players.map((player) => [player, timeline.map((moment) => moment.scores[player])]);
+  const scores = players.map((player) => [named(player), timeline.map((moment) => moment.scores[player])]);
   const roundEnds = timeline
     .map(({ round }, at) => ({ round, at }))
     .filter(({ round, at }) => round > 0 && timeline[at + 1]?.round !== round);
@@ -81,5 +81,10 @@ export async function openReview() {
     scores.map((each, seat) => legendEntry(each, seat, roundEnds)),
   );
   const overTime = scores.length > 0 && [element("h3", {}, word("chart")), chart(scores, roundEnds), legend];
-  openReading(word("review"), overTime, Object.entries(decisions).map(decisionsOf));
+  const judged = mode === "scores" ? [] : Object.entries(decisions);
+  return [overTime, judged.map(([player, own]) => decisionsOf(named(player), own))];
+}
+
+export async function openReview(mode) {
+  openReading(word("review"), ...reviewParts(await ask("GET", "review"), mode, nameOf));
 }

@@ -33,7 +33,7 @@ const drawSeats = whenChanged((round, seats, onSeat) =>
   ),
 );
 
-const drawResult = whenChanged((winners, onAgain) => {
+const drawResult = whenChanged((winners, mode, onAgain) => {
   const names = new Intl.ListFormat(document.documentElement.lang).format(winners ?? []);
   const title = word(["finished", "winner"][winners?.length] ?? "winners", { names });
   refill(
@@ -46,7 +46,7 @@ const drawResult = whenChanged((winners, onAgain) => {
         element(
           "div",
           { class: "row" },
-          element("button", { class: "primary", onclick: attempt(openReview) }, word("review")),
+          element("button", { class: "primary", onclick: attempt(() => openReview(mode)) }, word("review")),
           element("button", { onclick: onAgain }, word("play-again")),
         ),
       ),
@@ -77,5 +77,5 @@ export function showStanding(state, { sheetOf, onSeat, onAgain }) {
   }));
   find("#standing").classList.toggle("empty", !seats.length);
   drawSeats(standing && word("round", { number: standing.round, total: standing.rounds }), seats, onSeat);
-  drawResult(standing?.finished ? standing.winners.map(nameOf) : null, onAgain);
+  drawResult(standing?.finished ? standing.winners.map(nameOf) : null, state.mode, onAgain);
 }

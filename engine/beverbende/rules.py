@@ -55,6 +55,7 @@ class Beverbende(Game):
     name = "beverbende"
     player_counts = range(2, 7)
     keywords = KEYWORDS
+    lowest_wins = True
     rule_choices: ClassVar = {
         "action-cards": ("nine", "replace"),
         "take-action": ("yes", "no"),

@@ -8,10 +8,11 @@ import { attempt } from "../notices.js";
 import { openPhones } from "../phone/dialog.js";
 import { recall, remember } from "../remembered.js";
 import { word } from "../words.js";
+import { openArchive } from "./archive.js";
 import { listSources, orderWithCamera, REAL_TABLES, showCameras, usualSource } from "./cameras.js";
-import { chosenRules, showRules } from "./rules.js";
+import { chosenRules, showRules, takeRules } from "./rules.js";
 import { showSaved } from "./saved.js";
-import { seating, showSeats } from "./seats.js";
+import { seating, showSeats, takeSeats } from "./seats.js";
 import { tile } from "./tiles.js";
 
 const CAMERA_FAULTS = ["camera-denied", "camera-missing", "unusable-source"];
@@ -21,6 +22,8 @@ const chosen = { game: null, source: null };
 const chosenModes = recall("modes") ?? { [recall("game")]: recall("mode") };
 let games = {};
 let sources = [];
+// The state that the form was last shown for.
+let table = null;
 
 const modes = () => games[chosen.game]?.modes ?? ["camera"];
 const hasCamera = () => sources.some(({ kind }) => REAL_TABLES.includes(kind));
@@ -54,7 +57,7 @@ function showRest() {
   find("#deck-choice").hidden = kitOf(chosen.game).pieces !== "cards";
   find("#sources").hidden = mode() !== "camera";
   if (!game) return;
-  showModes(modes(), chosen.game, usualMode());
+  showModes(modes(), chosen.game, mode());
   showSeats({ game: chosen.game, mode: mode(), fewest: game.fewest, most: game.most });
   showRules(chosen.game, mode(), game);
 }
@@ -99,15 +102,45 @@ async function start(lesson = null) {
   remember("modes", chosenModes);
 }
 
+/** The camera for a saved game: the chosen one, unless that is the demo or a video. */
+function realCamera() {
+  const cameras = sources.filter(({ kind }) => REAL_TABLES.includes(kind)).map(({ id }) => id);
+  return cameras.find((id) => id === chosen.source) ?? cameras[0] ?? null;
+}
+
 function resume({ id, mode: savedMode }) {
-  return orderWithCamera("POST", "resume", {
-    id,
-    source: savedMode === "camera" && hasCamera() ? chosen.source : null,
-  });
+  if (id === table.record_id) return find("#back-to-game").click();
+  return orderWithCamera("POST", "resume", { id, source: savedMode === "camera" ? realCamera() : null });
+}
+
+/** Fills in the form as a saved game was played. It shows at the next `showSetup`. */
+function chooseAsIn(saved) {
+  chosen.game = saved.game;
+  chosenModes[saved.game] = saved.mode === "camera" && !realCamera() ? "entry" : saved.mode;
+  takeSeats(saved);
+  takeRules(saved);
+  if (saved.deck) remember("deck", saved.deck);
+}
+
+/** For "Play again": the game that has just ended may not be the one that this browser set up last. */
+export async function chooseAsInGame({ record_id, lesson }) {
+  const saved =
+    record_id && !lesson && (await ask("GET", "games?all=true")).find(({ id }) => id === record_id);
+  if (!saved) return;
+  sources = await listSources();
+  chooseAsIn(saved);
+}
+
+async function playAgain(saved) {
+  chooseAsIn(saved);
+  await showSetup(table);
+  chosen.source = realCamera() ?? chosen.source;
+  await start();
 }
 
 /** Also after a change of language, which keeps what has been chosen so far. */
 export async function showSetup(state) {
+  table = state;
   [games, sources] = await Promise.all([ask("GET", "rules"), listSources()]);
   const offered = [...new Set([...DRAWN_GAMES, ...Object.keys(games)])];
   const named = (state.chosen || kitOf(state.game).refereed) && state.game;
@@ -129,6 +162,8 @@ export async function showSetup(state) {
 export function startSetup() {
   find("#decks").addEventListener("close", () => showDeckChoice().catch(reportFault));
   find("#setup form").onsubmit = attempt(() => start());
+  find("#open-archive").onclick = attempt(() => openArchive({ resume, playAgain }));
+  find("#archive").addEventListener("close", () => showSaved(table, resume).catch(reportFault));
   find("#no-camera button").onclick = openPhones;
   find("#lesson").onclick = attempt(() => start({}));
   find("#child-lesson").onclick = attempt(() => start(kitOf(chosen.game).childLesson));

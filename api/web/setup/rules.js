@@ -21,6 +21,9 @@ function offered(rules) {
 
 export const chosenRules = () => offered(stored("rules"));
 
+/** Takes the rules of a saved game. */
+export const takeRules = ({ game, rules }) => remember(`rules-${game}`, rules);
+
 function choose(rules) {
   store("rules", rules);
   draw();

@@ -1,4 +1,4 @@
-// The games that were left unfinished, to go on with.
+// The last few games that were left unfinished, to go on with. `archive.js` has all games.
 
 import { ask } from "../api.js";
 import { element, find, refill } from "../dom.js";
@@ -7,17 +7,17 @@ import { currentLanguage, word } from "../words.js";
 
 const MOST_SHOWN = 3;
 
+export const whenPlayed = ({ changed }) =>
+  new Date(changed).toLocaleString(currentLanguage(), { dateStyle: "medium", timeStyle: "short" });
+
+export const roundOf = ({ standing }) => word("round", { number: standing.round, total: standing.rounds });
+
 function savedRow(saved, resume) {
-  const when = new Date(saved.changed).toLocaleString(currentLanguage(), {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  const round = word("round", { number: saved.standing.round, total: saved.standing.rounds });
   const about = element(
     "p",
     { id: `saved-${saved.id}` },
     element("strong", {}, `${word(`game-${saved.game}`)} · ${saved.names.join(", ")} `),
-    element("span", { class: "quiet" }, `${round} · ${when}`),
+    element("span", { class: "quiet" }, `${roundOf(saved)} · ${whenPlayed(saved)}`),
   );
   const onclick = attempt(() => resume(saved));
   return element(

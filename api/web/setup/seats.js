@@ -75,6 +75,13 @@ export function showSeats({ game, mode, fewest, most }) {
   refill(container, seated().map(seatRow), seats.length < most && add);
 }
 
+/** Seats the players of a saved game. */
+export function takeSeats({ players, names, robots, paper }) {
+  const roleIn = (player) =>
+    new Map(Object.entries(robots)).get(player) ?? (paper.includes(player) ? "paper" : "person");
+  seats.splice(0, seats.length, ...players.map((player, at) => ({ name: names[at], role: roleIn(player) })));
+}
+
 /** The part of a new game's order that says who plays. */
 export function seating() {
   remember(
