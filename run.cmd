@@ -4,11 +4,14 @@ setlocal
 set "check=import sys; sys.exit(sys.version_info < (3, 11))"
 
 set python="%~dp0.venv\Scripts\python.exe"
-%python% -I -S -c "%check%" 2>nul && goto launch
+%python% -I -S -c "%check%" 2>nul
+if %errorlevel% equ 0 goto launch
 set python=py -3
-%python% -I -S -c "%check%" 2>nul && goto launch
+%python% -I -S -c "%check%" 2>nul
+if %errorlevel% equ 0 goto launch
 set python=python
-%python% -I -S -c "%check%" 2>nul && goto launch
+%python% -I -S -c "%check%" 2>nul
+if %errorlevel% equ 0 goto launch
 
 echo tableref needs Python 3.11 or later, and none was found. Get it from https://www.python.org/downloads/ 1>&2
 exit /b 2

@@ -10,11 +10,11 @@ from pathlib import Path
 import click
 import cv2
 
-from . import reading, saved_games, starting, watching
+from . import reading, recording, saved_games, starting, watching
 from .clips import Clips
 from .figure import Figure
 
-PARTS = ("reading", "watching", "live", "starting", "saved")
+PARTS = ("reading", "watching", "recording", "live", "starting", "saved")
 
 
 @click.command()
@@ -53,7 +53,9 @@ def main(
             return saved_games.figures(clips.folder)
         if part == "live":
             return _live(clips, game, minutes)
-        return (watching if part == "watching" else starting).figures(clips, repeats)
+        return {"watching": watching, "recording": recording, "starting": starting}[part].figures(
+            clips, repeats
+        )
 
     cv2.setNumThreads(1)
     with tempfile.TemporaryDirectory() as temporary:

@@ -28,7 +28,7 @@ def figures(clips: Clips, repeats: int) -> Iterator[Figure]:
         ("still dice", clips.still(thrown_table), CLEVER, MOST_WHEN_STILL),
         ("still cards", clips.still(dealt_table), BEVERBENDE, MOST_WHEN_STILL),
     ):
-        watch = partial(_watch, options=options, deck=deck if options is BEVERBENDE else None)
+        watch = partial(timed_watch, options=options, deck=deck if options is BEVERBENDE else None)
         # By turns, so that a busy spell of the machine falls on all three alike.
         rounds = [(watch(clip), watch(clips.opening(clip)), _decode(clip)) for _ in range(repeats)]
         (whole, calls), (starting, _), (decoding, seconds) = (min(each) for each in zip(*rounds, strict=True))
@@ -39,7 +39,7 @@ def figures(clips: Clips, repeats: int) -> Iterator[Figure]:
         yield Figure(f"watching {name}", ours / theirs, "× decoding", most, detail)
 
 
-def _watch(clip: Clip, options: Sequence[str], deck: Path | None) -> tuple[float, float]:
+def timed_watch(clip: Clip, options: Sequence[str], deck: Path | None) -> tuple[float, float]:
     """CPU seconds, and the number of moves called, which shows that the work was done."""
     done = run("watch", "--source", clip.path, *options, "--json", deck=deck)
     kinds = [json.loads(line)["kind"] for line in done.output.splitlines()]

@@ -2,6 +2,9 @@ import contextlib
 
 import pytest
 
+# `.ci/real-parts` installs what these need, and names them.
+collect_ignore = ["real_parts"]
+
 
 @pytest.fixture
 def client(monkeypatch):
