@@ -111,6 +111,6 @@ def _argument(value: Argument, language: str, names: Mapping[str, str]) -> str |
     items = value.items if isinstance(value, AnyOf | Series) else value
     texts = [str(_argument(item, language, names)) for item in items]
     if isinstance(value, Series):
-        return value.separator.join(texts)
+        return value.separator.join(filter(None, texts))
     style = "or" if isinstance(value, AnyOf) else "standard"
     return format_list(texts, style, locale="en_GB" if language == "en" else language)

@@ -81,14 +81,15 @@ def _level(routes: Sequence[Route], depth: int, blank: Question) -> Question:
     answers = tuple(_answer(step, group, depth + 1, blank) for step, group in groups.items())
     # An offer keeps its first level, since turning it down is a choice too.
     if depth == 0 and blank.pressing and len(answers) == 1 and (below := answers[0].then):
-        chosen = Message("menu-chosen", {"chosen": answers[0].label, "question": below.message})
-        return replace(below, message=sentences(_whose(blank.player), chosen))
+        chosen = Message("menu-chosen", {"chosen": answers[0].label})
+        return replace(below, message=sentences(whose(blank.player), chosen, below.message))
     first = routes[0].steps[depth]
-    message = first.asked if depth else sentences(_whose(blank.player), first.asked)
+    message = first.asked if depth else sentences(whose(blank.player), first.asked)
     return paged(replace(blank, message=message, answers=answers, keys=first.keys))
 
 
-def _whose(player: str | None) -> Message | None:
+def whose(player: str | None) -> Message | None:
+    """Reads "Ann:", before a question."""
     return Message("menu-for", {"player": player}) if player else None
 
 

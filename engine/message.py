@@ -14,6 +14,10 @@ class Message:
 
     key: str
     arguments: Mapping[str, Argument] = field(default_factory=dict[str, Argument], hash=False)
+    short: "Message | None" = field(default=None, hash=False)
+    """What is said aloud in its place, except at full detail. See `brevity.py`."""
+    explains: str | None = None
+    """The name of what it explains. It is said whole until a listener knows that."""
 
 
 @dataclass(frozen=True)

@@ -51,6 +51,8 @@ class FixedKeys:
 
     why_not: Callable[[int], Message | None] = lambda _: None
     """Why a number is not on offer now, in a few words. None where it never means anything."""
+    offered: Callable[[Sequence[int]], Message] | None = None
+    """The fewest words for the numbers that are on offer. Without it, every answer is read out."""
 
 
 @dataclass(frozen=True)

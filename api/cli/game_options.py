@@ -50,9 +50,10 @@ _OPTIONS = (
     language_option,
     click.option(
         "--detail",
-        type=click.Choice(DETAILS, case_sensitive=False),
-        default="normal",
-        help="How much is said.",
+        "details",
+        metavar="[NAME=]LEVEL",
+        multiple=True,
+        help=f"How much is said, to all or to one player: {', '.join(DETAILS)}. May be repeated.",
     ),
     click.option("--speak", is_flag=True, help="Speak through espeak-ng, and take single keys."),
     rate_option,
@@ -75,7 +76,7 @@ class Choices:
     aid: str | None
     resume: bool
     language: str
-    detail: str
+    details: tuple[str, ...]
     speak: bool
     rate: int | None
     keys: bool | None
@@ -108,7 +109,12 @@ class Choices:
         except (RecordError, Refusal):
             raise UnusableSetting("option", "a move of the game to resume is illegal with it") from None
         aided = asked.memory_aid or saved.memory_aid
-        changed = {"tray": asked.tray, "deck": asked.deck or saved.deck, "detail": self.detail}
+        changed = {
+            "tray": asked.tray,
+            "deck": asked.deck or saved.deck,
+            "detail": asked.detail,
+            "details": asked.details,
+        }
         return replace(saved, rules=rules, memory_aid=aided, **changed), record
 
     def _players(self) -> tuple[str, ...]:
@@ -124,7 +130,9 @@ class Choices:
         for option, value in camera.fixed_rules.items() if camera else ():
             if rules.get(option, value) != value:
                 raise UnusableSetting("option", f"under a camera, {option} is always {value}")
-        return Settings(
+        given = (text.rpartition("=") for text in self.details)
+        levels = {name.strip(): fold(level.strip()) for name, _, level in given}
+        settings = Settings(
             game,
             players,
             language=self.language,
@@ -133,10 +141,14 @@ class Choices:
             mode=mode,
             robots={name: fold(strength) or USUAL_STRENGTH for name, strength in _pairs(self.robots)},
             lesson=self.lesson,
-            detail=self.detail,
+            detail=levels.pop("", Settings.detail),
+            details=levels,
             memory_aid=names_in(self.aid),
             **more,
         )
+        if stranger := next((name for name in levels if not settings.seats_of([name])), None):
+            raise UnusableSetting("detail", f"{stranger!r} is not one of the players")
+        return settings
 
     def _last_game(self, game: str | None, mode: str) -> tuple[GameRecord, Settings]:
         """A game with real dice or cards can go on with or without a camera."""

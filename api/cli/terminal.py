@@ -76,7 +76,12 @@ class Terminal:
             self._secret_screen.close()
 
     def _print(self, announcement: Announcement) -> None:
-        text = with_time(announcement) if self._timed else _as_a_list(announcement)
+        # Whoever takes keys without a voice has a screen reader, which says all that is printed.
+        for_the_ear = self._manner.keys and not self._manner.speak
+        if for_the_ear and announcement.silent:
+            return
+        listed = announcement.text if for_the_ear else _as_a_list(announcement)
+        text = with_time(announcement) if self._timed else listed
         screen = self._secret_screen
         if announcement.event == HIDDEN:
             self.hide_secrets()
@@ -191,5 +196,5 @@ def _as_a_list(announcement: Announcement) -> str:
     """A question's answers each get a line, unless they are only numbers."""
     question = announcement.question
     if not question or not question.answers or question.answers[0].text == str(question.answers[0].number):
-        return announcement.text
+        return announcement.shown or announcement.text
     return "\n".join((question.text, *(f"  {answer.number}  {answer.text}" for answer in question.answers)))

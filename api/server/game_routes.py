@@ -82,6 +82,7 @@ def start_game(stage: TheStage, order: NewGame) -> State:
         seed=order.seed,
         deck=order.deck,
         detail=order.detail or stage.settings.detail,
+        details=stage.settings.details,
         memory_aid=tuple(order.memory_aid),
     )
     if not at_camera and (order.source is not None or order.check):

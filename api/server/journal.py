@@ -22,7 +22,8 @@ class Journal:
         self.newest = 0
         """The id of the last announcement, whoever it was for."""
         self._lock = threading.RLock()
-        self._entries: deque[tuple[NumberedCall, Announcement]] = deque(maxlen=KEPT)
+        self._entries: deque[tuple[int, Announcement]] = deque(maxlen=KEPT)
+        """Each with its id."""
         self._bells: set[Callable[[], object]] = set()
 
     def open_game(self) -> Callable[[Announcement], None]:
@@ -36,14 +37,19 @@ class Journal:
     def interject(self, event: Event, text: str) -> None:
         """Tells the whole table something that comes from the server, not from the game."""
         with self._lock:
-            t = self._entries[-1][0].t if self._entries else 0
+            t = self._entries[-1][1].t if self._entries else 0
             self._add(self.game_id, Announcement(t, event, text))
 
     def after(self, last_id: int, seat: str | None = None) -> list[NumberedCall]:
         """Those that this seat may hear. None is the table screen."""
         with self._lock:
-            newer = list(itertools.takewhile(lambda entry: entry[0].id > last_id, reversed(self._entries)))
-        return [call for call, announcement in reversed(newer) if announcement.reaches(seat)]
+            newer = list(itertools.takewhile(lambda entry: entry[0] > last_id, reversed(self._entries)))
+            game_id = self.game_id
+        return [
+            NumberedCall.model_validate({**said.heard_by(seat).as_json(), "id": number, "game_id": game_id})
+            for number, said in reversed(newer)
+            if said.reaches(seat)
+        ]
 
     @contextlib.contextmanager
     def ringing(self, bell: Callable[[], object]) -> Generator[None]:
@@ -68,12 +74,11 @@ class Journal:
                 return
             if announcement.event == HIDDEN:
                 self._take_secrets_from_the_table()
-            numbered = {**announcement.as_json(), "id": self.newest + 1, "game_id": game_id}
-            self._entries.append((NumberedCall.model_validate(numbered), announcement))
             self.newest += 1
+            self._entries.append((self.newest, announcement))
             self.ring()
 
     def _take_secrets_from_the_table(self) -> None:
-        for at, (call, said) in enumerate(list(self._entries)):
+        for at, (number, said) in enumerate(list(self._entries)):
             if said.event.private and said.audience and None in said.audience:
-                self._entries[at] = call, replace(said, audience=said.audience - {None})
+                self._entries[at] = number, replace(said, audience=said.audience - {None})

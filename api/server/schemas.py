@@ -121,6 +121,7 @@ class State(TableView, PlayView):
     lesson: bool
     rules: dict[str, str]
     detail: str
+    details: dict[str, str] = Field(description="Of the seats that have a level of their own.")
     memory_aid: list[str]
     chosen: bool = Field(description="False until someone has started a game.")
     checking: bool

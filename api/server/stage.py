@@ -118,7 +118,9 @@ class Stage:
 
     def resume(self, record: GameRecord, offer: Offer | None, paused: bool = False) -> None:
         """With no camera, a camera's game goes on by entering its throws and cards."""
-        settings = replace(settings_of(record, self.language), detail=self.settings.detail)
+        settings = replace(
+            settings_of(record, self.language), detail=self.settings.detail, details=self.settings.details
+        )
         if settings.mode == "screen":
             offer = None
         elif offer and offer.kind == "demo":
@@ -244,6 +246,7 @@ class Stage:
             lesson=settings.lesson,
             rules=kept.rules if kept else dict(settings.rules),
             detail=settings.detail,
+            details=settings.seat_details,
             memory_aid=list(settings.seats_of(settings.memory_aid)),
             chosen=game.chosen,
             checking=game.checking or game.paused,

@@ -1,6 +1,7 @@
 """An event in words, with what a device needs to speak it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from ...engine.events import Event
@@ -39,6 +40,7 @@ class Announcement:
     t: float
     event: Event
     text: str
+    """What is said aloud, or if it is silent would be."""
     audience: frozenset[Seat] | None = None
     """With None, everyone."""
     sound: Sound | None = None
@@ -50,6 +52,15 @@ class Announcement:
     question: Asked | None = None
     secret_of: str | None = None
     """The name of the one person who may hear it. A speaker warns first, and says it only on a press."""
+    shown: str | None = None
+    """The whole of it, for a screen."""
+    said_to: Mapping[Seat, str] = field(default_factory=dict[Seat, str], hash=False)
+    """Its words for each device of the audience, at that one's level of detail. Empty words are silence."""
+
+    def heard_by(self, seat: Seat) -> "Announcement":
+        """With the text that is for this device."""
+        text = self.said_to.get(seat)
+        return self if text is None else replace(self, text=text or self.shown or "", silent=not text)
 
     @property
     def secret(self) -> bool:
@@ -76,6 +87,7 @@ class Announcement:
                 for choice in event.choices
             ]
         if_any: dict[str, object] = {
+            "shown": self.shown != self.text and self.shown,
             "reason": event.reason,
             "player": event.player,
             "cards": [

@@ -1,11 +1,17 @@
 """Puts events into words, each with its audience, its sound, and the sentences that it makes stale."""
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
+from ...engine.brevity import SILENCE
 from ...engine.events import Event
+from ...engine.lessons.lesson import Lesson
+from ...engine.menus import phrase
+from ...engine.message import Message
 from .announcement import Announcement, Reply, Sound, as_reply, reply
 from .curtain import HIDDEN, SHOW
+from .listener import Listener
 from .open_questions import OpenQuestions
 from .play import TURN_REASONS, Play
 from .question_steps import Cursor, Seat
@@ -41,6 +47,7 @@ class Announcer:
         self._play = play
         self._questions = questions
         self._listener = listener
+        self._devices = defaultdict[Seat, Listener](Listener)
         self._last_heard: dict[Seat, list[Event]] = {}
         self._read_out: dict[Seat, str] = {}
         """The id of the question that each seat has last been read."""
@@ -71,12 +78,12 @@ class Announcer:
         readings, left = self._question_readings(t)
         said = _without_outdating_each_other([*said, *readings], left)
         for seat in self._play.listeners:
-            heard = [each.event for each in said if each.reaches(seat) and not _is_menu(each)]
+            heard = [_as_heard(each, seat) for each in said if each.reaches(seat) and not _is_menu(each)]
             if heard := [event for event in heard if not isinstance(event, Reply) or event.repeatable]:
                 self._last_heard[seat] = heard
         for announcement in said:
             self._listener(announcement)
-        return [secrecy.as_returned(each, asker) for each in said]
+        return [secrecy.as_returned(each, asker).heard_by(asker) for each in said]
 
     def _show_or_hide(self, line: str, _: Seat) -> list[Event]:
         return self._play.secrecy.show() if line == SHOW else self._play.secrecy.hide()
@@ -90,18 +97,29 @@ class Announcer:
             return Announcement(
                 t, event, text, audience, None, topic, _REPLIES, event == HIDDEN, None, secret_of
             )
-        silent = settings.detail == "brief" and event.kind == "options"
-        return Announcement(
-            t,
-            event,
-            text,
-            audience,
-            None if silent else self._sound(event),
-            _TOPICS.get(event.kind),
-            _OUTDATES.get(event.kind, ()),
-            silent,
-            secret_of=secret_of,
+        topic, outdates = _TOPICS.get(event.kind), _OUTDATES.get(event.kind, ())
+        whole = Announcement(
+            t, event, text, audience, self._sound(event), topic, outdates, secret_of=secret_of
         )
+        return self._for_each_device(whole, SILENCE if event.kind == "options" else None)
+
+    def _for_each_device(
+        self, whole: Announcement, brief: Message | None, in_full: Collection[Seat] = ()
+    ) -> Announcement:
+        """Words it at each device's level of detail. `brief` is what that level says, if it says less."""
+        play, event = self._play, whole.event
+        about = event.player or (play.turn if event.kind == "roll" else None)
+        texts, said_to = {event.message: whole.text}, dict[Seat, str]()
+        for seat in filter(whole.reaches, play.listeners):
+            message, detail = self._devices[seat].hear(event.message, event.player), play.detail(seat, about)
+            if detail == "full" or seat in in_full:
+                message = event.message
+            elif detail == "brief":
+                message = brief or message
+            if message not in texts:
+                texts[message] = play.settings.worded(message)
+            said_to[seat] = texts[message]
+        return replace(whole, shown=whole.text, said_to=said_to).heard_by(next(iter(said_to), None))
 
     def _name_to_warn_with(self, player: str | None) -> str | None:
         if player is None or not self._play.secrecy.can_be_overheard:
@@ -146,9 +164,8 @@ class Announcer:
 
     def _reading(self, cursor: Cursor, seats: set[Seat], t: float) -> Announcement:
         settings, root = self._play.settings, cursor.root
-        short = settings.detail == "brief" and not cursor.act and not seats & self._read_in_full
-        message = cursor.message if short else cursor.reading()
-        return Announcement(
+        message = cursor.reading()
+        whole = Announcement(
             t,
             Event("prompt", message, reason="question", player=root.player, private=root.private),
             settings.worded(message),
@@ -159,6 +176,14 @@ class Announcer:
             # A later step asks only for a place, in a move that the player has chosen to make.
             secret_of=self._name_to_warn_with(root.player) if root.private and not cursor.begun else None,
         )
+        # A menu is there to be read out, and a learner knows no keys yet.
+        in_full = seats if cursor.act or self._is_in_a_lesson else self._read_in_full
+        return self._for_each_device(whole, cursor.message, in_full)
+
+    @property
+    def _is_in_a_lesson(self) -> bool:
+        referee = self._play.referee
+        return isinstance(referee, Lesson) and not referee.done
 
 
 def _without_outdating_each_other(said: Sequence[Announcement], left: dict[Seat, str]) -> list[Announcement]:
@@ -170,6 +195,12 @@ def _without_outdating_each_other(said: Sequence[Announcement], left: dict[Seat,
         stale = [topic for topic in dict.fromkeys((*each.outdates, *ended)) if topic not in fresh]
         marked.append(replace(each, outdates=tuple(stale)))
     return marked
+
+
+def _as_heard(said: Announcement, seat: Seat) -> Event:
+    """The event in the words that the device has just had, for a repeat."""
+    words = said.said_to.get(seat)
+    return replace(said.event, message=phrase(words)) if words else said.event
 
 
 def _is_menu(announcement: Announcement) -> bool:

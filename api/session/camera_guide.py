@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from ...engine.brevity import shortened
 from ...engine.events import Event, Referee, status
 from ...engine.kit import Cards
 from ...engine.menus import sentences
@@ -146,11 +147,14 @@ class CameraGuide:
         if (event.reason or "").startswith("guide-") and len(event.dice) == 1:
             die = next((die for die in self.table.dice if die.colour == event.dice[0].colour), None)
             place = die and where_die_lies(die, self.table, self._viewpoint(event.player))
-        elif event.kind == "roll" and self._play.settings.detail == "full" and len(self.table.dice) > 1:
-            place = where_all_lie(self.table, self._viewpoint(event.player))
+        elif event.kind == "roll" and len(self.table.dice) > 1 and self._wants_everything(event.player):
+            place = shortened(where_all_lie(self.table, self._viewpoint(event.player)))
         else:
             return event
         return replace(event, message=sentences(event.message, place))
+
+    def _wants_everything(self, thrower: str | None) -> bool:
+        return any(self._play.detail(seat, thrower) == "full" for seat in (None, thrower))
 
     def _has_sat(self, seat: Seat) -> bool:
         return (seat or self._play.table_player) in self._viewpoints

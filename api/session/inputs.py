@@ -177,6 +177,8 @@ class Inputs:
         match command.verb:
             case "repeat":
                 return self._announcer.repeat(seat)
+            case "question" if play.options and not questions.in_front_of(seat):
+                return self._options(seat)
             case "question" | "other":
                 cursor = (
                     questions.turn_to_next(seat) if command.verb == "other" else questions.in_front_of(seat)

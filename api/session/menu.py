@@ -59,10 +59,15 @@ def _mending(play: Play) -> Answer:
     return branch("mend", [*items("undo", "overrule", "accept"), *corrections])
 
 
+def _levels(*player: str) -> list[Answer]:
+    return [Answer(Message(f"detail-{each}"), " ".join(("detail", *player, each))) for each in DETAILS]
+
+
 def _more(play: Play, seat: Seat) -> Answer:
     settings = play.settings
-    levels = [Answer(Message(f"detail-{detail}"), f"detail {detail}") for detail in DETAILS]
-    speech = branch("speech", [*items("faster", "slower"), *levels])
+    each = [Answer(phrase(player), then=level(phrase(player), _levels(player))) for player in play.people]
+    own = [branch("own-detail", each)] if seat is None and len(each) > 1 else []
+    speech = branch("speech", [*items("faster", "slower"), *_levels(), *own])
     owners = branch("me", [Answer(phrase(player), f"me {player}") for player in play.people])
     aid = (
         Answer(meaning("aid-off"), "aid off")

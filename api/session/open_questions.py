@@ -31,6 +31,8 @@ class OpenQuestions:
         for question in (question for question in questions if question.answers):
             same = next((cursor for cursor in before if cursor.root == question), None)
             before = [cursor for cursor in before if cursor is not same]
+            if same:
+                same.root = question  # its keys may be read out differently by now
             self._referees.append(same or Cursor(question))
 
     def offer(self, question: Question, seat: Seat, act: Act) -> None:

@@ -13,7 +13,7 @@ from ..store.record import under_rules
 from .question_steps import Seat
 from .referees import referee_for
 from .secrecy import Secrecy
-from .settings import Settings
+from .settings import DETAILS, Settings
 
 TURN_REASONS = ("next-turn", "next-round", "last-round", "solo-turn")
 
@@ -77,6 +77,14 @@ class Play:
         asked = (question.player for question in self.referee.questions if question.pressing)
         candidates = (seat, self.table_player, *asked, self.turn, *self.people_at_the_table, *self.people)
         return next((player for player in candidates if player in self.people), None)
+
+    def detail(self, seat: Seat, about: str | None) -> str:
+        """How much a device is told. The table's speaker goes by the player whom a call is about, and for a
+        call to all by the one who wants most."""
+        own = self.settings.seat_details
+        present = [seat] if seat else [each for each in self.people_at_the_table if about in (None, each)]
+        wanted = (own.get(player, self.settings.detail) for player in present)
+        return max(wanted, key=DETAILS.index, default=self.settings.detail)
 
     def set_language(self, language: str) -> None:
         self.settings = replace(self.settings, language=language)

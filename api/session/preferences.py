@@ -29,17 +29,24 @@ class Preferences:
     def obey(self, command: Command, seat: Seat) -> list[Event] | None:
         play = self._play
         words = [in_english(word) for word in command.words]
+        owner = seat or play.table_player
         match command.verb, words:
             case "faster" | "slower", _:
                 return self._step_rate(command.verb == "faster", seat)
             case "detail", []:
-                return self.set_detail(DETAILS[(DETAILS.index(play.settings.detail) + 1) % len(DETAILS)])
+                now = play.settings.seat_details.get(owner or "", play.settings.detail)
+                return self.set_detail(DETAILS[(DETAILS.index(now) + 1) % len(DETAILS)], owner)
             case "detail", [detail] if detail in DETAILS:
-                return self.set_detail(detail)
+                return self.set_detail(detail, owner)
+            case "detail", [_, detail] if detail in DETAILS and (
+                player := play.player_named(command.words[0])
+            ):
+                return self.set_detail(detail, player) if seat in (None, player) else None
             case "aid", [] | ["on"] | ["off"] if play.settings.kit.has_secrets:
                 on = words == ["on"] if words else not play.secrecy.has_aid(seat)
-                owner = seat or (play.table_player if on else None)
-                return self.set_memory_aid([owner] if owner else play.people_at_the_table, on)
+                return self.set_memory_aid(
+                    [owner] if owner and (on or seat) else play.people_at_the_table, on
+                )
             case "show", _ if seat is None:
                 return play.secrecy.show()
             case "hide", _ if seat is None:
@@ -53,13 +60,14 @@ class Preferences:
     def set_rate(self, rate: float, seat: Seat) -> None:
         self._rates[seat] = rate
 
-    def set_detail(self, detail: str) -> list[Event]:
-        self._play.settings = replace(self._play.settings, detail=detail)
-        return [
-            Event(
-                "status", Message("status-detail", {"detail": Message(f"detail-{detail}")}), reason="detail"
-            )
-        ]
+    def set_detail(self, detail: str, player: str | None = None) -> list[Event]:
+        """For one player, or for all who have no level of their own."""
+        play, level = self._play, Message(f"detail-{detail}")
+        if player is None:
+            play.settings = replace(play.settings, detail=detail)
+            return [Event("status", Message("status-detail", {"detail": level}), reason="detail")]
+        play.settings = replace(play.settings, details={**play.settings.seat_details, player: detail})
+        return [reply("own-detail", player=player, detail=level)]
 
     def set_memory_aid(self, players: Iterable[str], on: bool) -> list[Event]:
         """Everyone hears of it, as they would see someone take notes."""

@@ -4,10 +4,11 @@ import itertools
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from ...engine.brevity import explained, in_full, shortened
 from ...engine.events import Event
 from ...engine.menus import leaves, phrase, sentences
 from ...engine.message import Argument, Message, Series, colour_name, face_name
-from ...engine.questions import Answer, Blank, Question
+from ...engine.questions import Answer, Blank, FixedKeys, Question
 from ...engine.table import CARD_FACES, DIE_COLOURS
 from ..words import render
 from .settings import UnusableSetting
@@ -184,7 +185,15 @@ class Cursor:
         ]
         if plain:
             parts.insert(0, Message("ask-number", {"low": plain[0], "high": plain[-1]}))
-        return Message("ask-question", {"question": self.message, "answers": Series(parts, " ")})
+        answers = Message("menu-parts", {"parts": Series(parts, " ")})
+        keys = None if self._blank else self.question.keys
+        if keys and keys.offered:
+            return shortened(
+                sentences(self.message, answers), sentences(self.message, keys.offered(self.numbers))
+            )
+        if self._blank or len(labels) == 1:
+            return sentences(self.message, explained(f"answers-{self.root.topic}", answers))
+        return in_full(sentences(self.message, answers))
 
     @property
     def question(self) -> Question:
@@ -226,7 +235,9 @@ def pruned(question: Question, lines: Collection[str]) -> Question:
         else answer
         for answer in answers
     ]
-    return replace(question, answers=tuple(ends), keys=None)
+    return replace(
+        question, answers=tuple(ends), keys=question.keys and FixedKeys(offered=question.keys.offered)
+    )
 
 
 def _numbered(blank: Blank) -> dict[int, str]:

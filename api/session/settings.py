@@ -51,6 +51,8 @@ class Settings:
     seed: int | None = None
     deck: str | None = None
     detail: str = "normal"
+    details: Mapping[str, str] = field(default_factory=dict[str, str])
+    """The players who want another level than `detail`. A name without a seat counts for nothing."""
     memory_aid: tuple[str, ...] = ()
     """The players who are shown known cards and past moves."""
 
@@ -58,7 +60,8 @@ class Settings:
         _one_of("game", self.game, GAMES)
         _one_of("lang", self.language, LANGUAGES)
         _one_of("mode", self.mode, MODES)
-        _one_of("detail", self.detail, DETAILS)
+        for detail in (self.detail, *self.details.values()):
+            _one_of("detail", detail, DETAILS)
         self._check_players()
         self._check_seats()
         self._check_way_of_playing()
@@ -109,6 +112,10 @@ class Settings:
     @property
     def robot_seats(self) -> dict[str, str]:
         return {seat: strength for name, strength in self.robots.items() for seat in self.seats_of([name])}
+
+    @property
+    def seat_details(self) -> dict[str, str]:
+        return {seat: detail for name, detail in self.details.items() for seat in self.seats_of([name])}
 
     def seats_of(self, names: Iterable[str]) -> tuple[str, ...]:
         """Those of the names that have a seat, in seat order."""

@@ -7,7 +7,7 @@ import { element, find, refill, whenChanged } from "./dom.js";
 import { icon } from "./icons.js";
 import { attempt } from "./notices.js";
 import { entry } from "./reading.js";
-import { word } from "./words.js";
+import { shownText, word } from "./words.js";
 
 const TONES = { roll: "good", pick: "good", resolved: "good", prompt: "doubt", unsure: "doubt", foul: "bad" };
 const HISTORY_KEPT = 300;
@@ -30,7 +30,7 @@ const kindOf = (call) => {
 /** Calls of one moment belong together. */
 const joined = (calls, call) => [...calls.filter((earlier) => earlier.t === call.t), call];
 const lines = (calls, lead) =>
-  calls.map((call) => element("p", { class: call === lead && "lead" }, call.text));
+  calls.map((call) => element("p", { class: call === lead && "lead" }, shownText(call)));
 const card = (tone, kind, ...content) =>
   element("div", { class: `call ${kind}`, "data-tone": tone }, ...content);
 
@@ -100,7 +100,7 @@ export function clearCalls() {
 
 function keep(call) {
   const history = find("#history");
-  history.prepend(element("li", { "data-tone": toneOf(call) }, kindOf(call), element("span", {}, call.text)));
+  history.prepend(element("li", { "data-tone": toneOf(call) }, kindOf(call), element("span", {}, shownText(call))));
   history.children[HISTORY_KEPT]?.remove();
 }
 

@@ -3,13 +3,13 @@
 import { ask } from "./api.js";
 import { checkbox, choiceOf, field, find, findAll, refill, whenChanged } from "./dom.js";
 import { attempt, dismiss, notify, openDialog } from "./notices.js";
+import { detailLevels, ownDetailChoice } from "./own-detail.js";
 import { speakerChoice, speechControls } from "./preferences.js";
 import { recall, remember } from "./remembered.js";
 import { onSpeechChange, speaker, speechTrouble } from "./speech.js";
 import { currentLanguage, useLanguage, word } from "./words.js";
 
 const LANGUAGES = { nl: "Nederlands", fr: "Français", en: "English", de: "Deutsch" };
-const DETAILS = ["brief", "normal", "full"];
 // Voices load late. By now a browser that has one has said so.
 const VOICES_MS = 2000;
 
@@ -36,23 +36,26 @@ function showVoice() {
   showSpeaker(speaker());
 }
 
-const draw = whenChanged((detail) => {
+const draw = whenChanged((detail, people) => {
   const setDetail = attempt(({ target }) => {
     remember("detail", target.value);
     return ask("PUT", "detail", { detail: target.value });
   });
-  const details = DETAILS.map((level) => [level, word(`detail-${level}`)]);
   refill(
     find("#table-settings"),
-    field(word("detail"), choiceOf(details, detail, { onchange: setDetail, "data-key": "detail" })),
+    field(word("detail"), choiceOf(detailLevels(), detail, { onchange: setDetail, "data-key": "detail" })),
+    people.map(({ name, seat, level }) => ownDetailChoice(word("own-detail", { name }), seat, level)),
     checkbox(word("pause-picture"), recall("pause-picture"), (on) => remember("pause-picture", on)),
   );
 });
 
-export function showSettings({ language, detail }) {
+export function showSettings({ language, detail, details, seats, players, robots }) {
   for (const choice of findAll(".language")) choice.value = language;
   showVoice();
-  draw(detail);
+  const people = seats
+    .map((seat, at) => ({ name: players[at], seat, level: details[seat] ?? detail }))
+    .filter(({ seat }) => !(seat in robots));
+  draw(detail, people.length > 1 ? people : []);
 }
 
 export function startSettings() {

@@ -33,3 +33,6 @@ export async function useLanguage(wanted) {
   for (const node of findAll("[data-alt]")) node.alt = word(node.dataset.alt);
   for (const listener of listeners) listener();
 }
+
+/** A call's `text` is for the ear, and may leave out what the screen has room for. */
+export const shownText = (call) => call.shown ?? call.text;

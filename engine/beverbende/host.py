@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
+from ..brevity import explained
 from ..events import Event
 from ..game import Move
 from ..hosting.dealer import Dealer
@@ -242,4 +243,6 @@ def host_for(opening: Beverbende, dealer: Dealer | None, robots: frozenset[str])
 
 def _look_question(player: str) -> Question:
     look = Answer(Message("screen-answer-look"), f"{player} look")
-    return Question("look", Message("screen-ask-look", {"player": player}), (look,), player)
+    again = Message("screen-ask-look-again", {"player": player})
+    asked = explained("look", Message("screen-ask-look", {"player": player}), again)
+    return Question("look", asked, (look,), player)

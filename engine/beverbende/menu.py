@@ -7,11 +7,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from ..brevity import explained, one_of_the_numbers, shortened
 from ..game import Move
-from ..menus import Route, Step, phrase, tree
+from ..menus import Route, Step, phrase, sentences, tree, whose
 from ..message import Message, Series, face_name
 from ..questions import Answer, Blank, FixedKeys, Question
 from . import moves as m
+from . import offers
 from .cards import FACES, NUMBERS, row_totals
 from .fixed_keys import MOVE_KEYS, seat_key, why_not_move, why_not_place
 from .rules import Beverbende, Stage, TurnMove
@@ -73,8 +75,8 @@ def route(game: Beverbende, move: Move, ask_who: bool = False) -> Route:
 
 def first_step(game: Beverbende, player: str, verb: str, label: Message) -> Step:
     """What a player does with their turn. `verb` is one of `MOVE_KEYS`."""
-    keys = FixedKeys(partial(why_not_move, game, player))
-    return Step(Message("beverbende-ask-turn"), label, MOVE_KEYS[verb], keys)
+    keys = FixedKeys(partial(why_not_move, game, player), partial(offers.moves, game))
+    return Step(shortened(Message("beverbende-ask-turn")), label, MOVE_KEYS[verb], keys)
 
 
 def uses_of(face: str, player: str, moves: Iterable[Move]) -> list[Move]:
@@ -101,8 +103,10 @@ def told(game: Beverbende, move: Move) -> Message:
             return _told("spiek", player=move.player, slot=move.slot)
         case m.Ruil():
             return _told("ruil", player=move.player, slot=move.slot, other=move.other, theirs=move.other_slot)
-        case m.Trek2x() | m.Knock():
-            return _told(type(move).__name__.lower(), player=move.player)
+        case m.Trek2x():
+            return _told("trek2x", player=move.player)
+        case m.Knock():
+            return sentences(_told("knock", player=move.player), explained("knock", _told("last-turns")))
         case m.Reveal():
             return _told("reveal", player=move.player, faces=phrase(Series([*map(_name, move.faces)])))
         case m.Replace():
@@ -113,9 +117,9 @@ def told(game: Beverbende, move: Move) -> Message:
                 return _told("total", player=move.player, points=total)
             return _told("row", player=move.player, faces=phrase(*map(_name, move.faces)), points=total)
         case m.Sees(slot=int(slot)):
-            return _told("sees", player=move.player, slot=slot, face=face_name(move.face))
+            return sentences(whose(move.player), _told("sees", slot=slot, face=face_name(move.face)))
         case m.Sees():
-            return _told("sees-drawn", player=move.player, face=face_name(move.face))
+            return sentences(whose(move.player), _told("sees-drawn", face=face_name(move.face)))
         case _:
             return Message("menu-told-line", {"line": str(move)})
 
@@ -138,7 +142,7 @@ def _slot(slot: int) -> Message:
 
 def _steps(game: Beverbende, move: Move) -> Iterator[Step]:
     def place(asked: str, slot: int, **arguments: str) -> Step:
-        keys = FixedKeys(partial(why_not_place, game))
+        keys = FixedKeys(partial(why_not_place, game), one_of_the_numbers)
         return Step(Message(f"beverbende-ask-{asked}", arguments), _slot(slot), slot, keys, names_number=True)
 
     verb = type(move).__name__.lower()
@@ -160,9 +164,9 @@ def _steps(game: Beverbende, move: Move) -> Iterator[Step]:
         case m.Replace():
             yield place("replace", move.slot)
         case m.Start() | m.Knock() | m.Reveal():
-            yield Step(
-                Message(f"beverbende-ask-{verb}"), Message(f"beverbende-answer-{verb}"), MOVE_KEYS.get(verb)
-            )
+            keys = FixedKeys(offered=offers.knock) if verb == "knock" else None
+            asked, label = (Message(f"beverbende-{part}-{verb}") for part in ("ask", "answer"))
+            yield Step(asked, label, MOVE_KEYS.get(verb), keys)
         case m.Discard() | m.Trek2x():
             pass
         case _:

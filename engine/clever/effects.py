@@ -6,7 +6,7 @@ from ..game import Move
 from ..menus import phrase
 from ..message import Message
 from .moves import Bonus, DieEntry, PaperPick, Pick
-from .rules import Clever
+from .rules import ROUND_REWARDS, Clever
 from .sheet import TRACK_END_BONUSES, Sheet
 from .turn import ROLLS, TRAY, Stage
 
@@ -64,6 +64,12 @@ def chain(game: Clever, move: DieEntry | Bonus) -> list[tuple[Bonus, Effects]]:
 def reward_name(reward: str) -> Message:
     """Reads "a reroll"."""
     return Message(f"clever-reward-{reward}")
+
+
+def round_gift(round_number: int) -> Message | None:
+    """What every player gets as this round starts."""
+    reward = ROUND_REWARDS.get(round_number)
+    return Message("screen-round-gift", {"reward": reward_name(reward)}) if reward else None
 
 
 def gains(given: Effects) -> Message:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
+from ..brevity import shortened
 from ..events import Event
 from ..game import Move
 from ..hosting.host import Host, decline, standing
@@ -14,7 +15,7 @@ from ..refusal import IllegalMove
 from ..table import Die
 from . import menu
 from .colours import CLEVER_COLOURS
-from .effects import reward_name
+from .effects import effects, round_gift
 from .moves import (
     Bonus,
     Extra,
@@ -29,7 +30,8 @@ from .moves import (
     Roll,
     TakeTable,
 )
-from .rules import ROUND_REWARDS, Clever
+from .offers import keys_explained
+from .rules import Clever
 from .turn import HAND, TRAY, Stage
 
 
@@ -139,8 +141,15 @@ class CleverHost(Host[Clever]):
         return Message("status-last-throw") if isinstance(move, Roll) else menu.told(self.game, move)
 
     def _told(self, move: Move) -> Message:
-        forced = isinstance(move, Pass) and move == self.automatic()
-        return sentences(Message("screen-nothing-fits") if forced else None, menu.told(self.game, move))
+        game = self.game
+        forced = (
+            Message("screen-nothing-fits") if isinstance(move, Pass) and move == self.automatic() else None
+        )
+        # Players with real dice are told what to move, and after the last roll the whole tray is called.
+        given = effects(game, move)
+        sent = menu.highest_first(game, given.to_tray) if self.dealer and not given.rolls_lost else []
+        to_tray = Message("screen-to-tray", {"dice": [*map(colour_name, sent)]}) if sent else None
+        return sentences(forced, menu.told(game, move), to_tray)
 
     def _moving(self, picked: str, after: Clever) -> Event:
         sent = [die for die in after.turn.dice_at(TRAY) if self.game.turn.spot(die) != TRAY]
@@ -160,21 +169,23 @@ class CleverHost(Host[Clever]):
         player = game.players[game.active]
         whose = Message("screen-turn", {"player": player}) if game.players[1:] else None
         if game.active > 0:
-            return Event("status", sentences(whose), reason="next-turn", player=player)
+            return Event("status", sentences(whose, keys_explained()), reason="next-turn", player=player)
         reason = "last-round" if game.round == game.rounds else "next-round"
-        reward = ROUND_REWARDS.get(game.round) if game.turn.roll == 1 else None
-        gift = Message("screen-round-gift", {"reward": reward_name(reward)}) if reward else None
-        message = sentences(Message(f"screen-{reason}", {"round": game.round}), gift, whose)
+        gift = round_gift(game.round) if game.turn.roll == 1 else None
+        message = sentences(Message(f"screen-{reason}", {"round": game.round}), gift, whose, keys_explained())
         return Event("status", message, reason=reason, player=player)
 
     def _throw(self) -> Event:
         turn = self.game.turn
-        dice = turn.dice_at(HAND)
-        message = Message("screen-roll", {"roll": turn.roll, "dice": menu.dice_called(self.game, dice)})
+        dice = menu.highest_first(self.game, turn.dice_at(HAND))
+        called = menu.dice_called(self.game, dice)
+        message = Message("screen-roll", {"roll": turn.roll, "dice": called})
+        if turn.roll == 1:
+            message = shortened(message, Message("clever-told-roll", {"dice": called}))
         return Event("roll", message, self._dice(dice))
 
     def _tray(self) -> Event:
-        dice = self.game.turn.dice_at(TRAY)
+        dice = menu.highest_first(self.game, self.game.turn.dice_at(TRAY))
         message = Message("clever-told-place", {"dice": menu.dice_called(self.game, dice)})
         return Event("options", message, self._dice(dice))
 

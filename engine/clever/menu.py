@@ -1,25 +1,26 @@
 """Clever's moves as numbered choices: die, then area, then place. Also the sentence for a move made."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import cache, partial
 from itertools import combinations, permutations
 
+from ..brevity import one_of_the_numbers, shortened
 from ..events import Event, status
 from ..game import Move
-from ..menus import Route, Step, phrase, tree
+from ..menus import Route, Step, phrase, sentences, tree
 from ..message import Message, Series, colour_name
 from ..questions import NO_KEY, Answer, Blank, FixedKeys, Question
-from . import fixed_keys
+from . import fixed_keys, offers
 from .areas import AREAS, NUMBERS, PINK_FACTOR_AND_BONUS, TIMES
 from .colours import CLEVER_COLOURS as DICE
-from .effects import effects, gains, losses
+from .effects import effects, gains, losses, reward_name
 from .fixed_keys import COLOUR_KEYS, JOKER_KEY, REROLL_KEY, WAY_KEYS
 from .moves import Bonus, DieEntry, Extra, Next, PaperPick, PaperScore, Pass, Place, Reroll, Roll
 from .notation import PAPER_FOXES, PAPER_POINTS
 from .paper_scores import why_not_points
 from .rules import Clever
-from .turn import HAND, Stage
+from .turn import HAND, TRAY, Stage
 
 _SOLO_TRAY_DICE = 3
 _DICE_FOR_YELLOW = ("white", "yellow")
@@ -31,11 +32,11 @@ def questions(game: Clever) -> list[Question]:
         return paper_score_questions(game, pressing=True)
     options = game.options()
     due: list[Question] = []
-    offers: list[Question] = []
+    extras: list[Question] = []
     for player in game.players:
         own = [move for move in options if getattr(move, "player", None) == player]
         if own and isinstance(own[0], Extra):
-            offers.append(question(game, own, "extra", player))
+            extras.append(question(game, own, "extra", player))
         elif own:
             due.append(question(game, own, "bonus" if isinstance(own[0], Bonus) else "pick", player))
     due.sort(key=lambda asked: asked.topic != "bonus")
@@ -45,7 +46,7 @@ def questions(game: Clever) -> list[Question]:
         due.append(question(game, placements(game), "place", None))
     if Next() in options:
         due.append(question(game, [Next()], "next", None))
-    return due + offers
+    return due + extras
 
 
 def question(game: Clever, moves: Iterable[Move], topic: str, player: str | None) -> Question:
@@ -98,8 +99,12 @@ def told(game: Clever, move: Move) -> Message:
             return Message("clever-told-place", {"dice": dice_called(game, move.tray)})
         case DieEntry() | Bonus():
             key = f"clever-told-{move.verb if isinstance(move, DieEntry) else 'bonus'}"
-            given = gains(effects(game, move))
-            return Message(key, {"player": move.player, "entry": named(game, move), "gains": given})
+            given = effects(game, move)
+            entry = {"player": move.player, "entry": named(game, move)}
+            rewards = [*map(reward_name, given.rewards)]
+            earned = Message("clever-said-earns", {"rewards": rewards}) if rewards else None
+            short = sentences(Message(key.replace("told", "said"), entry), earned)
+            return shortened(Message(key, {**entry, "gains": gains(given)}), short)
         case PaperPick():
             return Message("clever-told-paper", {"player": move.player, "die": die_called(game, move.die)})
         case Pass() | Reroll():
@@ -125,7 +130,25 @@ def die_called(game: Clever, die: str) -> Message:
 
 
 def dice_called(game: Clever, dice: Iterable[str]) -> Series:
-    return Series([die_called(game, die) for die in dice])
+    return Series([die_called(game, die) for die in highest_first(game, dice)])
+
+
+def highest_first(game: Clever, dice: Iterable[str]) -> list[str]:
+    """In this order a listener can tell what a pick sends to the tray: all that comes after it."""
+    return sorted(dice, key=lambda die: -game.turn.value(die))
+
+
+def dice_offered(game: Clever, player: str, extra: bool, keys: Collection[int]) -> Message:
+    """The valid options of a pick, given their keys."""
+    active = game.players.index(player) == game.active
+    called = highest_first(game, DICE if extra else game.turn.dice_at(HAND if active else TRAY))
+    # With nothing on the tray that fits, a passive player picks from the die fields.
+    fields = [die for die, key in COLOUR_KEYS.items() if key in keys and die not in called]
+    if not fields:
+        return offers.dice(called, keys)
+    return sentences(
+        Message("clever-offer-fields", {"dice": dice_called(game, fields)}), offers.dice(fields, keys)
+    )
 
 
 def _roll_question(game: Clever) -> Question:
@@ -171,18 +194,22 @@ def _first_step(
     game: Clever, move: DieEntry | PaperPick | Pass | Reroll, label: Message, number: int
 ) -> Step:
     extra = isinstance(move, Extra)
-    keys = FixedKeys(partial(fixed_keys.why_not_die, game, move.player, extra))
-    return Step(Message("clever-ask-extra" if extra else "clever-ask-die"), label, number, keys)
+    asking = game, move.player, extra
+    keys = FixedKeys(partial(fixed_keys.why_not_die, *asking), partial(dice_offered, *asking))
+    asked = Message("clever-ask-extra") if extra else shortened(Message("clever-ask-die"))
+    return Step(asked, label, number, keys)
 
 
 def _die_steps(game: Clever, move: DieEntry, lost: Message | None) -> list[Step]:
     die = replace(_first_step(game, move, die_called(game, move.die), COLOUR_KEYS[move.die]), note=lost)
     steps = [die]
     if move.joker:
-        keys = FixedKeys(partial(fixed_keys.why_not_with_joker, game, move, isinstance(move, Extra)))
+        extra = isinstance(move, Extra)
+        why_not = partial(fixed_keys.why_not_with_joker, game, move, extra)
+        keys = FixedKeys(why_not, partial(dice_offered, game, move.player, extra))
         steps = [
             _first_step(game, move, Message("clever-answer-joker"), JOKER_KEY),
-            replace(die, keys=keys),
+            replace(die, asked=Message("clever-ask-die"), keys=keys),
             _number_step(game, move, Message("clever-as-number", {"number": move.joker}), move.joker),
         ]
     if move.die == "white":
@@ -191,7 +218,9 @@ def _die_steps(game: Clever, move: DieEntry, lost: Message | None) -> list[Step]
 
 
 def _bonus_steps(game: Clever, move: Bonus) -> list[Step]:
-    area = _area_step(game, move, Message("clever-ask-bonus"), Message(f"clever-reward-{move.area}"))
+    # The bonus has just been named, as it was earned.
+    label = shortened(reward_name(move.area), _in_area(move.area))
+    area = _area_step(game, move, Message("clever-ask-bonus"), label)
     # A brown cell has only one number.
     return (
         [area] if move.area == "brown" else [area, _number_step(game, move, phrase(move.number), move.number)]
@@ -199,11 +228,12 @@ def _bonus_steps(game: Clever, move: Bonus) -> list[Step]:
 
 
 def _area_step(game: Clever, move: DieEntry | Bonus, asked: Message, label: Message) -> Step:
-    return Step(asked, label, COLOUR_KEYS[move.area], FixedKeys(partial(fixed_keys.why_not_area, game, move)))
+    keys = FixedKeys(partial(fixed_keys.why_not_area, game, move), offers.areas)
+    return Step(asked, label, COLOUR_KEYS[move.area], keys)
 
 
 def _number_step(game: Clever, move: DieEntry | Bonus, label: Message, number: int) -> Step:
-    keys = FixedKeys(partial(fixed_keys.why_not_number, game, move))
+    keys = FixedKeys(partial(fixed_keys.why_not_number, game, move), one_of_the_numbers)
     return Step(Message("clever-ask-number"), label, number, keys, names_number=True)
 
 
@@ -212,13 +242,14 @@ def _place_steps(game: Clever, move: DieEntry | Bonus, gained: Message) -> list[
     if move.area in ("yellow", "turquoise"):
         more = move.area == "turquoise" and len(where.numbers) < game.most_crosses(move)
         return [tuple(_row_steps(move.area, rows, more, gained)) for rows in permutations(where.numbers)]
-    asked = Message("clever-ask-pink" if move.area == "pink" else "clever-ask-place")
+    asked = Message(f"clever-ask-{move.area}", {"factor": _pink_factor(game, move.player)})
     if move.area == "brown":
-        keys = FixedKeys(partial(fixed_keys.why_not_cell, game, move.player))
+        keys = FixedKeys(partial(fixed_keys.why_not_cell, game, move.player), one_of_the_numbers)
         return [(Step(asked, phrase(place(game, move), gained), where.numbers[0], keys, names_number=True),)]
     side_alone = isinstance(move, Bonus) and move.area == "blue"
-    label = Message(f"clever-side-{where.word}") if side_alone else place(game, move)
-    return [(Step(asked, phrase(label, gained), WAY_KEYS[where.word], FixedKeys()),)]
+    label = Message(f"clever-way-{where.word}") if side_alone else place(game, move)
+    keys = FixedKeys(offered=partial(offers.ways, move.area))
+    return [(Step(asked, phrase(label, gained), WAY_KEYS[where.word], keys),)]
 
 
 def _row_steps(area: str, rows: tuple[int, ...], more: bool, gained: Message) -> Iterator[Step]:
@@ -226,7 +257,7 @@ def _row_steps(area: str, rows: tuple[int, ...], more: bool, gained: Message) ->
 
     def step(at: int, label: Message, number: int) -> Step:
         asked = Message("clever-ask-another-row" if at else "clever-ask-row")
-        keys = FixedKeys(partial(fixed_keys.why_not_row, area, rows[:at]))
+        keys = FixedKeys(partial(fixed_keys.why_not_row, area, rows[:at]), offers.rows)
         return Step(asked, label, number, keys, names_number=number != NO_KEY)
 
     for at, row in enumerate(rows):
@@ -237,6 +268,12 @@ def _row_steps(area: str, rows: tuple[int, ...], more: bool, gained: Message) ->
         yield step(len(rows), phrase(Message("clever-answer-no-more"), gained), NO_KEY)
 
 
+def _pink_factor(game: Clever, player: str) -> int:
+    """That of the player's next pink cell, or 1 where there is none."""
+    cell = len(game.sheets[game.players.index(player)].pink.written) + 1
+    return PINK_FACTOR_AND_BONUS[cell][0] if cell in PINK_FACTOR_AND_BONUS else 1
+
+
 def _in_area(area: str) -> Message:
     return Message("clever-in-area", {"area": colour_name(area)})
 
@@ -244,8 +281,7 @@ def _in_area(area: str) -> Message:
 def place(game: Clever, move: DieEntry | Bonus) -> Message:
     number, where = game.judged(move)
     if where == TIMES:
-        cell = len(game.sheets[game.players.index(move.player)].pink.written) + 1
-        return Message("clever-place-times", {"factor": PINK_FACTOR_AND_BONUS[cell][0]})
+        return Message("clever-place-times", {"factor": _pink_factor(game, move.player)})
     if move.area in ("yellow", "turquoise"):
         return Message("clever-place-rows", {"rows": where.numbers, "count": len(where.numbers)})
     return Message(f"clever-place-{where.word}", {"number": where.numbers[0] if where.numbers else number})

@@ -36,7 +36,7 @@ refusal-game-over = Das Spiel ist vorbei. Beginne ein neues, um weiterzuspielen.
 
 # Menus.
 menu-parts = { $parts }
-menu-chosen = { CAPITAL($chosen) }. { $question }
+menu-chosen = { CAPITAL($chosen) }.
 menu-for = { $player }:
 menu-more = weitere Möglichkeiten
 menu-points =
@@ -45,6 +45,11 @@ menu-points =
        *[other] { $count } Punkte
     }
 menu-told-line = Notiert: { $line }.
+offer-one-of = { CAPITAL($choices) }.
+offer-range = { $low } bis { $high }.
+offer-keys = Drücke { $keys }.
+offer-key = { $key } für { $choice }
+offer-asked = { CAPITAL($choices) }?
 
 # What every referee of dice says.
 call-die = { $colour } { $value }
@@ -82,4 +87,4 @@ status-not-mirrored = Ich nehme das Bild so, wie die Kamera es liefert.
 # Faces of cards.
 face-spiek = Ansehen
 face-ruil = Tauschen
-face-trek2x = 2x ziehen
+face-trek2x = Zweimal ziehen

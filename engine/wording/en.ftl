@@ -36,7 +36,7 @@ refusal-game-over = The game is over. Start a new one to play on.
 
 # Menus.
 menu-parts = { $parts }
-menu-chosen = { CAPITAL($chosen) }. { $question }
+menu-chosen = { CAPITAL($chosen) }.
 menu-for = { $player }:
 menu-more = more choices
 menu-points =
@@ -45,6 +45,11 @@ menu-points =
        *[other] { $count } points
     }
 menu-told-line = Noted: { $line }.
+offer-one-of = { CAPITAL($choices) }.
+offer-range = { $low } to { $high }.
+offer-keys = Press { $keys }.
+offer-key = { $key } for { $choice }
+offer-asked = { CAPITAL($choices) }?
 
 # What every referee of dice says.
 call-die = { $colour } { $value }

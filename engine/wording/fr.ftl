@@ -36,7 +36,7 @@ refusal-game-over = La partie est finie. Commences-en une nouvelle pour continue
 
 # Menus.
 menu-parts = { $parts }
-menu-chosen = { CAPITAL($chosen) }. { $question }
+menu-chosen = { CAPITAL($chosen) }.
 menu-for = { $player } :
 menu-more = autres choix
 menu-points =
@@ -45,6 +45,11 @@ menu-points =
        *[other] { $count } points
     }
 menu-told-line = C’est noté : { $line }.
+offer-one-of = { CAPITAL($choices) }.
+offer-range = De { $low } à { $high }.
+offer-keys = Tape { $keys }.
+offer-key = { $key } pour { $choice }
+offer-asked = { CAPITAL($choices) } ?
 
 # What every referee of dice says.
 call-die = { $colour } { $value }
@@ -82,4 +87,4 @@ status-not-mirrored = Je prends l’image telle que la caméra la donne.
 # Faces of cards.
 face-spiek = Espionner
 face-ruil = Échanger
-face-trek2x = Piocher 2x
+face-trek2x = Piocher deux fois

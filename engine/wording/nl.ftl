@@ -36,7 +36,7 @@ refusal-game-over = Het spel is afgelopen. Begin een nieuw spel om verder te spe
 
 # Menus.
 menu-parts = { $parts }
-menu-chosen = { CAPITAL($chosen) }. { $question }
+menu-chosen = { CAPITAL($chosen) }.
 menu-for = { $player }:
 menu-more = meer keuzes
 menu-points =
@@ -45,11 +45,16 @@ menu-points =
        *[other] { $count } punten
     }
 menu-told-line = Genoteerd: { $line }.
+offer-one-of = { CAPITAL($choices) }.
+offer-range = { $low } tot { $high }.
+offer-keys = Toets { $keys }.
+offer-key = { $key } voor { $choice }
+offer-asked = { CAPITAL($choices) }?
 
 # What every referee of dice says.
 call-die = { $colour } { $value }
 call-die-unsure = waarschijnlijk { $colour } { $value }
-unsure-reading = Dit zie ik niet goed: { $dice }. Meer licht of meer ruimte tussen de stenen helpt.
+unsure-reading = Dit zie ik niet goed: { $dice }. Meer licht of meer ruimte tussen de dobbelstenen helpt.
 
 # Answers to the players.
 status-on-table = Op tafel: { $dice }.
@@ -63,8 +68,8 @@ status-catching-up = Eerst de vragen die nog openstonden.
 status-last-throw = de laatste worp.
 status-taken-as-it-lies = Ik neem de tafel zoals die ligt.
 status-corrected = Verbeterd: { $dice }.
-status-no-such-die = Die steen zie ik niet.
-status-several-dice = Meerdere stenen passen: { $dice }. Geef de kleur en het getal die ik las, en dan de juiste.
+status-no-such-die = Die dobbelsteen zie ik niet.
+status-several-dice = Meerdere dobbelstenen passen: { $dice }. Geef de kleur en het getal die ik las, en dan de juiste.
 status-colours-not-stored = Ik gebruik deze kleur nu, maar kon ze niet bewaren.
 
 # The camera.
@@ -82,4 +87,4 @@ status-not-mirrored = Ik neem het beeld zoals de camera het geeft.
 # Faces of cards.
 face-spiek = Spiek
 face-ruil = Ruil
-face-trek2x = Trek 2x
+face-trek2x = Trek twee keer

@@ -10,11 +10,11 @@ from pathlib import Path
 import click
 import cv2
 
-from . import reading, recording, saved_games, starting, watching
+from . import reading, recording, saved_games, speech, starting, watching
 from .clips import Clips
 from .figure import Figure
 
-PARTS = ("reading", "watching", "recording", "live", "starting", "saved")
+PARTS = ("reading", "watching", "recording", "live", "starting", "saved", "speech")
 
 
 @click.command()
@@ -34,6 +34,11 @@ PARTS = ("reading", "watching", "recording", "live", "starting", "saved")
 @click.option("--repeats", type=click.IntRange(1), default=2, show_default=True, help="The quickest counts.")
 @click.option("--minutes", type=click.FloatRange(0.1), default=1.0, show_default=True, help="Of live play.")
 @click.option("--game", type=click.Choice(["dice", "clever"]), default="dice", help="Of live play.")
+@click.option(
+    "--film",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A film of Clever, whose spoken words are counted.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON lines.")
 def main(
     parts: tuple[str, ...],
@@ -42,6 +47,7 @@ def main(
     repeats: int,
     minutes: float,
     game: str,
+    film: Path | None,
     as_json: bool,
 ) -> None:
     """Time the product beside its baselines: all parts, unless some are named."""
@@ -51,6 +57,8 @@ def main(
             return reading.figures(train_python)
         if part == "saved":
             return saved_games.figures(clips.folder)
+        if part == "speech":
+            return speech.figures(film)
         if part == "live":
             return _live(clips, game, minutes)
         return {"watching": watching, "recording": recording, "starting": starting}[part].figures(

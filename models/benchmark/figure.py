@@ -18,6 +18,10 @@ class Figure:
         return None if self.value is None or self.most is None else self.value <= self.most
 
     def __str__(self) -> str:
-        value = "skipped" if self.value is None else f"{self.value:.3g} {self.unit}"
-        target = "" if self.met is None else f"{'within' if self.met else 'OVER'} {self.most:.3g}"
+        value = "skipped" if self.value is None else f"{_rounded(self.value)} {self.unit}"
+        target = "" if self.met is None else f"{'within' if self.met else 'OVER'} {_rounded(self.most or 0)}"
         return f"{self.name:44}{value:>14}  {target:14}{self.detail}".rstrip()
+
+
+def _rounded(number: float) -> str:
+    return f"{number:.0f}" if number >= 100 else f"{number:.3g}"

@@ -181,6 +181,7 @@ page-speech-rate = Sprechtempo
 page-sounds = Töne bei Wurf, Wahl, Fehler und Zugbeginn
 page-shortcuts = Mit einzelnen Tasten spielen
 page-detail = Wie viel gesagt wird
+page-own-detail = Für { $name }
 page-detail-brief = Wenig
 page-detail-normal = Das Nötige
 page-detail-full = Alles

@@ -182,6 +182,7 @@ page-speech-rate = Speech rate
 page-sounds = Sounds for throw, pick, foul and turn
 page-shortcuts = Play with single keys
 page-detail = How much is said
+page-own-detail = Said to { $name }
 page-detail-brief = Little
 page-detail-normal = What is needed
 page-detail-full = Everything

@@ -181,6 +181,7 @@ page-speech-rate = Vitesse de la voix
 page-sounds = Sons pour lancer, choix, faute et tour
 page-shortcuts = Jouer avec les raccourcis à une touche
 page-detail = Ce qui est annoncé
+page-own-detail = Pour { $name }
 page-detail-brief = Peu
 page-detail-normal = L’essentiel
 page-detail-full = Tout

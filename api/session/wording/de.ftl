@@ -60,7 +60,7 @@ key-star = Stern
 key-minus = Minus
 
 # What a key or an entry of the menu does.
-meaning-question = die Frage noch einmal
+meaning-question = alle Möglichkeiten, mit Punkten
 meaning-repeat = wiederholen
 meaning-throw = der Wurf
 meaning-table = die Würfel auf dem Tisch
@@ -90,6 +90,7 @@ meaning-more = Wiederholen, Einstellungen und mehr
 meaning-speech = Sprachausgabe
 meaning-faster = schneller sprechen
 meaning-slower = langsamer sprechen
+meaning-own-detail = wie viel eine Person hört
 meaning-aim = Hilfe beim Ausrichten der Kamera
 meaning-mirror = links und rechts im Bild tauschen
 meaning-option = die Regeln dieses Spiels
@@ -102,7 +103,6 @@ detail-normal = das Nötige sagen
 detail-full = alles sagen
 
 # Questions, read out.
-ask-question = { $question } { $answers }
 ask-heading = { CAPITAL($heading) }.
 ask-answer = { $number }: { $label }.
 ask-number = { $low } bis { $high }.
@@ -116,7 +116,7 @@ status-typed = { $digits }. Dann Eingabe.
 status-no-such-answer = Es gibt keine Antwort { $number }.
 status-nothing-asked = Ich frage gerade nichts. Stern öffnet das Menü.
 status-waiting-for = Ich frage dich gerade nichts. { $player } ist dran.
-status-on-offer = Drücke Schrägstrich dafür: { $question }
+status-on-offer = { $question } Zum Antworten drück den Schrägstrich.
 status-no-way-back = Es gibt keinen Schritt zurück. Zurücknehmen steht im Menü.
 status-closed = Zurück zum Spiel.
 status-not-open = Das geht gerade nicht.
@@ -211,6 +211,7 @@ aim-dice-missing = Clever hat sechs. Lege sie auseinander, oder stelle die Kamer
 # Settings.
 status-rate = Sprechtempo { $percent } Prozent.
 status-detail = Ab jetzt werde ich { $detail }.
+status-own-detail = Für { $player } werde ich { $detail }.
 status-me = Das sind die Tasten von { $player }.
 status-aid-on = Die Merkhilfe ist an für { $players }.
 status-aid-off = Die Merkhilfe ist aus für { $players }.

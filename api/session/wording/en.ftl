@@ -60,7 +60,7 @@ key-star = star
 key-minus = minus
 
 # What a key or an entry of the menu does.
-meaning-question = the question again
+meaning-question = the options in full, with their points
 meaning-repeat = repeat
 meaning-throw = the throw
 meaning-table = the dice on the table
@@ -90,6 +90,7 @@ meaning-more = repeat, settings and more
 meaning-speech = speech
 meaning-faster = speak faster
 meaning-slower = speak slower
+meaning-own-detail = how much is said to one player
 meaning-aim = help in aiming the camera
 meaning-mirror = swap the picture’s left and right
 meaning-option = the rules of this game
@@ -102,7 +103,6 @@ detail-normal = say what is needed
 detail-full = say everything
 
 # Questions, read out.
-ask-question = { $question } { $answers }
 ask-heading = { CAPITAL($heading) }.
 ask-answer = { $number }: { $label }.
 ask-number = { $low } to { $high }.
@@ -116,7 +116,7 @@ status-typed = { $digits }. Then enter.
 status-no-such-answer = There is no answer { $number }.
 status-nothing-asked = I am not asking anything now. Star opens the menu.
 status-waiting-for = I am not asking you anything now. It is { $player }'s turn.
-status-on-offer = Press slash for this: { $question }
+status-on-offer = { $question } To answer that, press slash.
 status-no-way-back = There is no step to go back from. Undo is in the menu.
 status-closed = Back to the game.
 status-not-open = That cannot be played now.
@@ -211,6 +211,7 @@ aim-dice-missing = Clever has six. Spread them out, or put the camera higher.
 # Settings.
 status-rate = Speech at { $percent } percent.
 status-detail = From now on I will { $detail }.
+status-own-detail = For { $player } I will { $detail }.
 status-me = These are { $player }'s keys.
 status-aid-on = The memory aid is on for { $players }.
 status-aid-off = The memory aid is off for { $players }.

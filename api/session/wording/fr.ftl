@@ -60,7 +60,7 @@ key-star = étoile
 key-minus = moins
 
 # What a key or an entry of the menu does.
-meaning-question = relire la question
+meaning-question = les choix en détail, avec les points
 meaning-repeat = répéter
 meaning-throw = le lancer
 meaning-table = les dés sur la table
@@ -90,6 +90,7 @@ meaning-more = répéter, réglages et plus
 meaning-speech = la voix
 meaning-faster = parler plus vite
 meaning-slower = parler plus lentement
+meaning-own-detail = ce qu’entend un seul joueur
 meaning-aim = l’aide pour viser avec la caméra
 meaning-mirror = inverser la gauche et la droite de l’image
 meaning-option = les règles de cette partie
@@ -102,7 +103,6 @@ detail-normal = dire l’essentiel
 detail-full = tout dire
 
 # Questions, read out.
-ask-question = { $question } { $answers }
 ask-heading = { CAPITAL($heading) }.
 ask-answer = { $number } : { $label }.
 ask-number = De { $low } à { $high }.
@@ -116,7 +116,7 @@ status-typed = { $digits }. Puis entrée.
 status-no-such-answer = Il n’y a pas de réponse { $number }.
 status-nothing-asked = Je ne demande rien pour l’instant. L’étoile ouvre le menu.
 status-waiting-for = Je ne te demande rien pour l’instant. C’est à { $player }.
-status-on-offer = Appuie sur la barre oblique pour ceci : { $question }
+status-on-offer = { $question } Pour y répondre, appuie sur la barre oblique.
 status-no-way-back = Il n’y a pas d’étape précédente. Annuler est dans le menu.
 status-closed = Retour à la partie.
 status-not-open = Ce n’est pas jouable maintenant.
@@ -211,6 +211,7 @@ aim-dice-missing = Clever en a six. Écarte-les, ou place la caméra plus haut.
 # Settings.
 status-rate = Voix à { $percent } pour cent.
 status-detail = Désormais, je vais { $detail }.
+status-own-detail = Pour { $player }, je vais { $detail }.
 status-me = Ce sont les touches de { $player }.
 status-aid-on = L’aide-mémoire est activé pour { $players }.
 status-aid-off = L’aide-mémoire est désactivé pour { $players }.

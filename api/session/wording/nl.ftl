@@ -60,19 +60,19 @@ key-star = sterretje
 key-minus = min
 
 # What a key or an entry of the menu does.
-meaning-question = de vraag nog eens
+meaning-question = de opties voluit, met de punten
 meaning-repeat = herhalen
 meaning-throw = de worp
-meaning-table = de stenen op tafel
+meaning-table = de dobbelstenen op tafel
 meaning-other = een andere vraag of keuze
 meaning-menu = menu
 meaning-back = een stap terug
 meaning-keys = uitleg van de toetsen
 meaning-options = mijn keuzes
 meaning-scores = de stand
-meaning-where = waar een steen ligt
-meaning-all-dice = alle stenen
-meaning-sit = ik zit waar één steen apart ligt
+meaning-where = waar een dobbelsteen ligt
+meaning-all-dice = alle dobbelstenen
+meaning-sit = ik zit waar één dobbelsteen apart ligt
 meaning-history = de laatste zetten
 meaning-coach = tips en uitleg
 meaning-hint = een tip
@@ -85,11 +85,12 @@ meaning-mend = iets rechtzetten
 meaning-undo = terugnemen
 meaning-overrule = de fout verwerpen
 meaning-accept = de tafel nemen zoals die ligt
-meaning-correct = het getal van een steen verbeteren
+meaning-correct = het getal van een dobbelsteen verbeteren
 meaning-more = herhalen, instellingen en meer
 meaning-speech = spraak
 meaning-faster = sneller spreken
 meaning-slower = trager spreken
+meaning-own-detail = hoeveel één speler te horen krijgt
 meaning-aim = hulp bij het richten van de camera
 meaning-mirror = links en rechts in het beeld omwisselen
 meaning-option = de regels van dit spel
@@ -102,7 +103,6 @@ detail-normal = zeggen wat nodig is
 detail-full = alles zeggen
 
 # Questions, read out.
-ask-question = { $question } { $answers }
 ask-heading = { CAPITAL($heading) }.
 ask-answer = { $number }: { $label }.
 ask-number = { $low } tot en met { $high }.
@@ -116,7 +116,7 @@ status-typed = { $digits }. Dan enter.
 status-no-such-answer = Er is geen antwoord { $number }.
 status-nothing-asked = Ik vraag nu niets. Sterretje opent het menu.
 status-waiting-for = Ik vraag je nu niets. { $player } is aan de beurt.
-status-on-offer = Druk op de schuine streep voor: { $question }
+status-on-offer = { $question } Wil je daarop antwoorden, druk dan op de schuine streep.
 status-no-way-back = Er is geen stap om terug te gaan. Terugnemen staat in het menu.
 status-closed = Terug naar het spel.
 status-not-open = Dat kan nu niet.
@@ -174,16 +174,16 @@ where-rank =
        *[right] rechts.
     }
 where-all = { CAPITAL($zone) }, van links naar rechts: { $dice }.
-where-seat-guessed = Ik raad waar je zit. Leg één steen vlak voor je, en kies ‘ik zit’ in het menu, bij ‘waar een steen ligt’.
-status-sit-how = Leg één steen vlak voor je, ver van de andere, en vraag het opnieuw. Of typ ‘zit’ met onder, links, boven of rechts: jouw kant van het beeld.
+where-seat-guessed = Ik raad waar je zit. Leg één dobbelsteen vlak voor je, en kies ‘ik zit’ in het menu, bij ‘waar een dobbelsteen ligt’.
+status-sit-how = Leg één dobbelsteen vlak voor je, ver van de andere, en vraag het opnieuw. Of typ ‘zit’ met onder, links, boven of rechts: jouw kant van het beeld.
 status-seated = Nu weet ik waar je zit. Twaalf uur is het midden van de tafel.
 
 # Aiming the camera.
 aim-sees-dice =
     { $count ->
-        [0] Ik zie geen stenen.
-        [one] Ik zie één steen.
-       *[other] Ik zie { $count } stenen.
+        [0] Ik zie geen dobbelstenen.
+        [one] Ik zie één dobbelsteen.
+       *[other] Ik zie { $count } dobbelstenen.
     }
 aim-sees-cards =
     { $count ->
@@ -193,7 +193,7 @@ aim-sees-cards =
     }
 aim-wait = De camera start op.
 aim-good = De camera staat goed.
-aim-no-dice = Leg de stenen waar je gaat gooien, en richt de camera er van boven op.
+aim-no-dice = Leg de dobbelstenen waar je gaat gooien, en richt de camera er van boven op.
 aim-no-cards = Deel de kaarten, en richt de camera er van boven op.
 aim-other-deck = { status-other-deck }
 aim-move-left = Schuif de camera naar links.
@@ -201,16 +201,17 @@ aim-move-right = Schuif de camera naar rechts.
 aim-move-away = Schuif de camera van je af.
 aim-move-towards = Schuif de camera naar je toe.
 aim-higher = Niet alles past in beeld. Zet de camera hoger.
-aim-dice-too-small = De stenen zijn te klein om goed te lezen. Zet de camera lager.
+aim-dice-too-small = De dobbelstenen zijn te klein om goed te lezen. Zet de camera lager.
 aim-dice-too-large = Er is weinig plaats om te gooien. Zet de camera hoger.
 aim-cards-too-small = De kaarten zijn te klein om goed te lezen. Zet de camera lager.
 aim-tray-out-of-view = Het dienblad ligt deels buiten beeld. { $move }
-aim-tray-not-found = Ik zie het dienblad niet. Zet het naast de stenen. Staat het er al, dan leer ik de plek tijdens het spel.
+aim-tray-not-found = Ik zie het dienblad niet. Zet het naast de dobbelstenen. Staat het er al, dan leer ik de plek tijdens het spel.
 aim-dice-missing = Clever heeft er zes. Leg ze uit elkaar, of zet de camera hoger.
 
 # Settings.
 status-rate = Spraak op { $percent } procent.
 status-detail = Vanaf nu zal ik { $detail }.
+status-own-detail = Voor { $player } zal ik { $detail }.
 status-me = Dit zijn de toetsen van { $player }.
 status-aid-on = De geheugensteun staat aan voor { $players }.
 status-aid-off = De geheugensteun staat uit voor { $players }.

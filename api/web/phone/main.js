@@ -10,6 +10,7 @@ import { showInPlay, startLargeView } from "../large-view.js";
 import { startNarrator } from "../narrator.js";
 import { nameOf, useNames } from "../names.js";
 import { attempt, dismiss, notify } from "../notices.js";
+import { ownDetailChoice } from "../own-detail.js";
 import { speechControls } from "../preferences.js";
 import { showQuestions } from "../questions.js";
 import { recall, remember } from "../remembered.js";
@@ -45,6 +46,10 @@ const showAid = whenChanged((seat, aided) => {
   refill(find("#aid"), checkbox(word("aid", { name: nameOf(seat) }), aided, turn, "aid"));
 });
 
+const showDetail = whenChanged((seat, level) =>
+  refill(find("#own-detail"), ownDetailChoice(word("detail"), seat, level)),
+);
+
 const showScores = whenChanged((scores) => {
   const row = ([seat, { total }]) =>
     element("li", {}, nameOf(seat), " ", element("strong", {}, String(total)));
@@ -67,6 +72,7 @@ function showGame(state, seat) {
   showDrawnTable(find("#drawn"), state, seat);
   if (hasSheet) kit.showSheet(find("#sheet"), state, seat);
   showAid(seat, state.memory_aid.includes(seat));
+  showDetail(seat, state.details[seat] ?? state.detail);
   showScores(state.standing?.scores ?? {});
 }
 

@@ -3,7 +3,7 @@
 import { element, find } from "../dom.js";
 import { followSecrets } from "../secrets.js";
 import { speakCall } from "../speech.js";
-import { word } from "../words.js";
+import { shownText, word } from "../words.js";
 
 const TONES = { foul: "bad", unsure: "doubt", prompt: "doubt" };
 const MOST_LINES = 6;
@@ -22,7 +22,7 @@ export function showCall(call) {
   moment = [...moment.filter(({ t }) => t === call.t), call].slice(-MOST_LINES);
   const tone = ({ kind, refused }) => (refused ? "bad" : TONES[kind]);
   find("#said").replaceChildren(
-    ...moment.map((each) => element("p", { "data-tone": tone(each) }, each.text)),
+    ...moment.map((each) => element("p", { "data-tone": tone(each) }, shownText(each))),
   );
 }
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
+from ...brevity import explained
 from ...events import Event
 from ...game import Move
 from ...menus import sentences
@@ -113,7 +114,8 @@ def _scores(game: Beverbende) -> Event:
 def _options(game: Beverbende) -> Event | None:
     if game.stage is Stage.DEAL:
         words = {"round": len(game.results) + 1, "size": len(game.slots)}
-        return None if game.finished else Event("options", Message("table-deal", words), reason="deal")
+        deal = explained("deal", Message("table-deal", words), Message("table-deal-again"))
+        return None if game.finished else Event("options", deal, reason="deal")
     if game.stage is not Stage.PLAY:
         return Event("options", Message(f"table-{game.stage.value}"), reason=game.stage.value)
     top = game.deal.top
@@ -124,7 +126,8 @@ def _options(game: Beverbende) -> Event | None:
     else:
         choice = Message("table-take-or-draw", {"top": face_name(top)})
     if game.to_move is None:
-        return Event("options", sentences(Message("table-anyone"), choice), reason="first-turn")
+        look = explained("look", Message("table-look"))
+        return Event("options", sentences(look, Message("table-anyone"), choice), reason="first-turn")
     player = game.players[game.to_move]
     whose = Message("table-turn" if game.knocker is None else "table-last-turn", {"player": player})
     reason = "draw-again" if game.draws_due else "next-turn"

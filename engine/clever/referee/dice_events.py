@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from ...brevity import explained, shortened
 from ...events import Choice, Event, Kind, called, die_name
-from ...message import AnyOf, Message, Series, colour_name
+from ...menus import sentences
+from ...message import AnyOf, Message, colour_name
 from ...table import Die
 from ..turn import ROLLS
 from .changes import Step
@@ -28,9 +30,9 @@ def pick_options(turn: TurnState, step: Step, player: str | None) -> Event:
         Choice(die.colour, die.value or 0, tuple(sent.colour for sent in turn.sent_to_tray(die)))
         for die in read
     )
-    sentences: list[Message] = []
+    said: list[Message] = []
     if turn.roll == ROLLS or len(read) == 1:
-        sentences.append(Message("paper-options-last", {"count": len(read)}))
+        said.append(Message("paper-options-last", {"count": len(read)}))
     else:
         for value in sorted({choice.value for choice in choices}):
             equal = [choice for choice in choices if choice.value == value]
@@ -38,9 +40,9 @@ def pick_options(turn: TurnState, step: Step, player: str | None) -> Event:
             ends = len(sent) == len(turn.thrown) - 1
             key = "paper-option-all" if ends else "paper-option-some" if sent else "paper-option-none"
             colours = AnyOf([colour_name(choice.colour) for choice in equal])
-            sentences.append(Message(key, {"colours": colours, "sent": sent}))
-    sentences += _sums(turn, read, turn.fields)
-    message = Message("paper-options", {"sentences": Series(sentences, " ")})
+            said.append(Message(key, {"colours": colours, "sent": sent}))
+    said += _sums(turn, read, turn.fields)
+    message = shortened(sentences(*said), _any_die(turn, len(read)))
     return Event("options", message, as_counted(read, step), choices=choices, player=player)
 
 
@@ -62,8 +64,8 @@ def tray_options(history: History, step: Step) -> Event | None:
     if turn.solo and not turn.passive:
         return None
     dice = highest_first(as_counted(on_tray, step))
-    sentences = [Message("paper-tray-options", {"dice": called(dice)}), *_sums(turn, on_tray, on_tray)]
-    message = Message("paper-options", {"sentences": Series(sentences, " ")})
+    sums = shortened(sentences(*_sums(turn, on_tray, on_tray)))
+    message = sentences(Message("paper-tray-options", {"dice": called(dice)}), sums)
     return Event("options", message, dice, "passive", tuple(Choice(die.colour, die.value) for die in dice))
 
 
@@ -81,15 +83,24 @@ def highest_first(dice: Iterable[Die]) -> tuple[Die, ...]:
     return tuple(sorted(dice, key=lambda die: -die.value))
 
 
+def _any_die(turn: TurnState, count: int) -> Message:
+    """The options of a paper sheet, on which any die may fit."""
+    if count == 1:
+        return Message("paper-options-last", {"count": count})
+    if turn.roll == ROLLS:
+        return Message("paper-any-last")
+    return sentences(Message("paper-any"), explained("lower-dice", Message("paper-lower-dice")))
+
+
 def _sums(turn: TurnState, open_to_pick: Sequence[Counted], matching: Sequence[Counted]) -> list[Message]:
     """Blue plus white, and the further crosses that turquoise would give, if those dice can be picked."""
-    sentences: list[Message] = []
+    said: list[Message] = []
     pickable = {die.colour: die for die in open_to_pick}
     blue, white = turn.counted("blue"), turn.counted("white")
     if pickable.keys() & {"blue", "white"} and blue and white and blue.value and white.value:
-        sentences.append(Message("paper-blue-sum", {"sum": blue.value + white.value}))
+        said.append(Message("paper-blue-sum", {"sum": blue.value + white.value}))
     if turquoise := pickable.get("turquoise"):
         matches = sum(die.value == turquoise.value and die.colour != "turquoise" for die in matching)
         if matches:
-            sentences.append(Message("paper-turquoise-crosses", {"count": matches + 1}))
-    return sentences
+            said.append(Message("paper-turquoise-crosses", {"count": matches + 1}))
+    return said

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ...brevity import shortened
 from ...events import die_name
-from ...menus import sentences
+from ...menus import sentences, whose
 from ...message import Message, colour_name
 from ...questions import Answer, Blank, FixedKeys, Question
 from ...refereeing.questions import pressing_first
@@ -13,6 +14,7 @@ from .. import menu
 from ..areas import NUMBERS
 from ..fixed_keys import COLOUR_KEYS, why_not_thrown
 from ..moves import Extra
+from ..offers import keys_explained
 from ..rules import Clever
 from .record import Record
 from .recorded_turn import RecordedTurn, Wait, options_of
@@ -54,8 +56,7 @@ def paper_pick_question(dice: Sequence[Die], player: str | None) -> Question:
     answers = tuple(
         Answer(die_name(die), f"{start} {die.colour}", number=COLOUR_KEYS[die.colour]) for die in dice
     )
-    whose = Message("menu-for", {"player": player}) if player else None
-    asked = sentences(whose, Message("clever-ask-die"))
+    asked = sentences(whose(player), Message("clever-ask-die"))
     return Question("pick", asked, answers, player, pressing=False, keys=FixedKeys(why_not_thrown))
 
 
@@ -83,8 +84,18 @@ def _question(record: Record, recorded: RecordedTurn, wait: Wait) -> Question:
             "player": player,
             "active": recorded.game.players[recorded.number % len(recorded.game.players)],
         }
-        question = replace(question, message=Message(f"kept-ask-{wait.topic}", arguments))
-    return replace(question, pressing=wait.topic != "pick")
+        asked = Message(f"kept-ask-{wait.topic}", arguments)
+        question = replace(
+            question, message=shortened(asked, question.message) if wait.topic == "passive" else asked
+        )
+    # The dice of an earlier throw are gone from the table, and have to be read out again.
+    keys = (
+        replace(question.keys, offered=None)
+        if question.keys and record.is_behind(recorded)
+        else question.keys
+    )
+    message = sentences(keys_explained(), question.message)
+    return replace(question, message=message, pressing=wait.topic != "pick", keys=keys)
 
 
 def _paper_scores(record: Record) -> Iterator[Question]:

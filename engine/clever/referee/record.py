@@ -55,6 +55,11 @@ class Record:
     def throws(self, number: int) -> tuple[Throw, ...]:
         return tuple(throw for throw in self._throws if throw.number == number)
 
+    def is_behind(self, recorded: RecordedTurn) -> bool:
+        """Whether dice have been thrown since the point that this turn has come to."""
+        later = any(throw.number > recorded.number for throw in self._throws)
+        return later or recorded.slot < len(self.throws(recorded.number)) - 1
+
     def turns(self, seat: int | None = None) -> list[RecordedTurn]:
         """Those of the record, or a seat's own."""
         if seat not in self._written:

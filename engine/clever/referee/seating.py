@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from ...events import Event
+from ...menus import sentences
 from ...message import Message
+from ..effects import round_gift
 from ..rules import ROUNDS, SOLO_TURNS_A_ROUND
 
 MOST_PLAYERS = max(ROUNDS)
@@ -47,4 +49,6 @@ class Seating:
         else:
             reason = "last-round" if round_number == ROUNDS[len(self.players)] else "next-round"
         message = Message(f"paper-{reason}", {"player": player, "round": round_number})
+        if opens_round and reason != "game-over":
+            message = sentences(message, round_gift(round_number))
         return [Event("status", message, reason=reason, player=None if reason == "game-over" else player)]

@@ -3,16 +3,21 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
+from ...brevity import shortened
 from ...events import Event
-from ...menus import sentences
+from ...menus import phrase, sentences
 from ...message import AnyOf, Argument, Message, Series, colour_name
+from ...questions import NO_KEY
 from ...refereeing.questions import SaidOnce
 from .. import menu
+from ..effects import effects, gains
+from ..fixed_keys import COLOUR_KEYS, JOKER_KEY, REROLL_KEY
 from ..moves import Bonus, DieEntry, PaperScore, Pass, Pick, Reroll
 from ..rules import Clever
 from ..turn import HAND
 from .record import Record
 from .recorded_turn import RecordedTurn, options_of
+from .seating import Seating
 
 
 class SheetAnnouncer:
@@ -22,6 +27,7 @@ class SheetAnnouncer:
         self._entries: dict[tuple[int, int], set[Hashable]] = {}
         """Those that have been said, by seat and turn."""
         self._misfits = SaidOnce()
+        self._reminded = SaidOnce()
         self._fits_said: Message | None = None
         self._totals = _totals(record.start)
         self._result: Hashable = None
@@ -39,7 +45,7 @@ class SheetAnnouncer:
             for recorded in record.turns(seat)
             for event in self._of(seat, recorded)
         ]
-        return events + self._scores() + self._ending()
+        return events + self._left_behind() + self._scores() + self._ending()
 
     def misfit_was_called(self, serial: int) -> None:
         self._misfits.add(serial)
@@ -51,10 +57,13 @@ class SheetAnnouncer:
         # Of options that the roll's number has changed since, only the last are said.
         events = [e for e in events if e is options or e.kind != "options" or e.reason]
         said, self._fits_said = self._fits_said, _fits(game, game.active)
-        if options in events:
-            whole = replace(options, message=sentences(options.message, self._fits_said))
-            return [whole if event is options else event for event in events]
-        return events if said == self._fits_said else [*events, replace(options, message=self._fits_said)]
+        if options not in events and said == self._fits_said:
+            return events
+        offered = menu.dice_offered(game, game.players[game.active], False, _keys(game, game.active))
+        if options not in events:
+            return [*events, replace(options, message=shortened(self._fits_said, offered))]
+        whole = replace(options, message=shortened(sentences(options.message, self._fits_said), offered))
+        return [whole if event is options else event for event in events]
 
     def _of(self, seat: int, recorded: RecordedTurn) -> Iterator[Event]:
         player = recorded.game.players[seat]
@@ -76,8 +85,21 @@ class SheetAnnouncer:
                 throw.serial, Event("status", message, reason="not-entered", player=player)
             )
 
+    def _left_behind(self) -> list[Event]:
+        """Reminds a seat, once, that the dice have gone on while its sheet waits for an answer."""
+        record, events = self._record, list[Event]()
+        for seat in record.kept:
+            recorded, player = record.turns(seat)[-1], record.start.players[seat]
+            if not record.is_behind(recorded):
+                self._reminded.discard(seat)
+            elif any(wait.seat == seat for wait in recorded.waits):
+                message = Message("kept-waiting", {"player": player})
+                reminder = Event("status", message, reason="sheet-waits", player=player)
+                events += self._reminded.say(seat, reminder)
+        return events
+
     def _scores(self) -> list[Event]:
-        """After each turn, and each extra."""
+        """After each turn, and each extra. They are spoken only after a round's last turn."""
         game = self._record.game
         ended = next(
             (recorded.ending for recorded in reversed(self._record.turns()) if recorded.ending), None
@@ -85,9 +107,9 @@ class SheetAnnouncer:
         events: list[Event] = []
         if ended and not game.finished and (totals := _totals(ended)) != self._totals:
             self._totals = totals
-            events.append(
-                Event("score", Message("kept-scores", {"scores": _listed(totals)}), reason="scores")
-            )
+            scores, seating = Message("kept-scores", {"scores": _listed(totals)}), Seating(game.players)
+            goes_on = seating.round(ended.turn.number + 1) == seating.round(ended.turn.number)
+            events.append(Event("score", shortened(scores) if goes_on else scores, reason="scores"))
         for seat, score in sorted(game.reported - self._reported, key=lambda each: each[0]):
             events.append(menu.paper_total(PaperScore(game.players[seat], score)))
         self._reported = game.reported
@@ -120,6 +142,14 @@ def merged(calls: list[Event], reports: list[Event]) -> list[Event]:
     after_pick = max((at + 1 for at, event in enumerate(calls) if event.kind == "pick"), default=len(calls))
     entries = [event for event in reports if event.kind == "move"]
     rest = [event for event in reports if event.kind != "move"]
+    # An entry names its die, so the pick need not be said as well.
+    entered = {tuple((event.line or "").split()[:3]) for event in entries}
+    calls = [
+        replace(call, message=shortened(call.message))
+        if call.kind == "pick" and any((call.player, "pick", die.colour) in entered for die in call.dice)
+        else call
+        for call in calls
+    ]
     return [*calls[:after_pick], *entries, *calls[after_pick:], *rest]
 
 
@@ -128,13 +158,21 @@ def _fits(game: Clever, seat: int) -> Message:
     picks = [move for move in options_of(game, seat) if isinstance(move, Pick)]
     said: list[Message] = []
     lacking: dict[str, list[Message]] = {"joker": [], "nowhere": []}
-    for die in sorted(game.turn.dice_at(HAND), key=lambda die: -game.turn.value(die)):
+    for die in menu.highest_first(game, game.turn.dice_at(HAND)):
         own = [pick for pick in picks if pick.die == die]
         if plain := [pick for pick in own if not pick.joker]:
             said.append(Message("kept-fits", {"colour": colour_name(die), "places": _places(game, plain)}))
         else:
             lacking["joker" if own else "nowhere"].append(colour_name(die))
     return sentences(*said, *(Message(f"kept-fits-{how}", {"colours": d}) for how, d in lacking.items() if d))
+
+
+def _keys(game: Clever, seat: int) -> set[int]:
+    """Those of the first step of each move that is open to the seat."""
+    options = options_of(game, seat)
+    picks = {JOKER_KEY if move.joker else COLOUR_KEYS[move.die] for move in options if isinstance(move, Pick)}
+    others = {Reroll: REROLL_KEY, Pass: NO_KEY}
+    return picks | {key for kind, key in others.items() if any(isinstance(move, kind) for move in options)}
 
 
 def _places(game: Clever, picks: Sequence[Pick]) -> Argument:
@@ -145,7 +183,7 @@ def _places(game: Clever, picks: Sequence[Pick]) -> Argument:
     if picks[0].die == "turquoise":
         rows = sorted({row for pick in picks if pick.where for row in pick.where.numbers})
         return Message("kept-any-row", {"rows": AnyOf(rows)})
-    return AnyOf([menu.place(game, pick) for pick in picks])
+    return AnyOf([phrase(menu.place(game, pick), gains(effects(game, pick))) for pick in picks])
 
 
 def _totals(game: Clever) -> tuple[tuple[str, int], ...]:

@@ -31,16 +31,16 @@ refusal-rolls-not-over = { $player } muss warten, bis { $active } mit Würfeln u
 refusal-already-picked = { $player } hat in diesem Zug schon gewählt oder gepasst. Ein weiterer Würfel kostet einen Extrawürfel.
 refusal-passive-due =
     { $count ->
-        [one] { $players } muss zuerst einen Würfel vom Silbertablett wählen oder passen.
-       *[other] { $players } müssen zuerst je einen Würfel vom Silbertablett wählen oder passen.
+        [one] { $players } muss zuerst einen Würfel vom Tablett wählen oder passen.
+       *[other] { $players } müssen zuerst je einen Würfel vom Tablett wählen oder passen.
     }
 refusal-die-not-rolled = { CAPITAL($die) } war in diesem Wurf nicht dabei. Wähle { $dice }.
-refusal-tray-first = { CAPITAL($die) } liegt auf einem Würfelfeld. Den darfst du nur wählen, wenn vom Silbertablett nichts passt, und du kannst { $dice } nehmen.
+refusal-tray-first = { CAPITAL($die) } liegt auf einem Würfelfeld. Den darfst du nur wählen, wenn vom Tablett nichts passt, und du kannst { $dice } nehmen.
 refusal-pass-not-stuck = In diesem Spiel darfst du nur passen, wenn kein Würfel passt. Wähle { $dice }.
-refusal-place-due = Lege zuerst die drei niedrigsten Würfel auf das Silbertablett und die anderen auf die Würfelfelder.
+refusal-place-due = Lege zuerst die drei niedrigsten Würfel auf das Tablett und die anderen auf die Würfelfelder.
 refusal-place-not-due = So verteilst du die Würfel nur im Solospiel, gleich nach dem Wurf des passiven Zugs.
 refusal-place-die-missing = Lege jeden Würfel einmal. Du hast { $dice } vergessen.
-refusal-place-tray-higher = Die drei niedrigsten Würfel kommen auf das Silbertablett. Tausche { $high } und { $low }.
+refusal-place-tray-higher = Die drei niedrigsten Würfel kommen auf das Tablett. Tausche { $high } und { $low }.
 
 # Bonuses and actions.
 refusal-bonus-waiting = { $player } muss zuerst { $bonuses } eintragen.
@@ -50,9 +50,9 @@ refusal-no-reroll = { $player } hat kein Nachwürfeln mehr. Spiele mit diesem Wu
 refusal-no-extra = { $player } hat keinen Extrawürfel übrig.
 refusal-extra-too-early = Ein Extrawürfel kommt am Ende des Zugs, nachdem { $player } zum letzten Mal gewählt oder gepasst hat.
 refusal-extra-die-used = Du hast { $die } in diesem Zug schon als Extrawürfel benutzt. Wähle einen anderen Würfel.
-refusal-no-joker = { $player } hat keinen Zahlenjoker. Nimm die Zahl des Würfels.
-refusal-joker-same-number = Der Würfel zeigt schon eine { $number }. Behalte deinen Zahlenjoker.
-refusal-joker-wrong-number = Du hast keinen Zahlenjoker für eine { $number }, nur für eine { $numbers }.
+refusal-no-joker = { $player } hat keinen Joker. Nimm die Zahl des Würfels.
+refusal-joker-same-number = Der Würfel zeigt schon eine { $number }. Behalte deinen Joker.
+refusal-joker-wrong-number = Du hast keinen Joker für eine { $number }, nur für eine { $numbers }.
 
 # The areas.
 refusal-yellow-wrong-row = Dieser Würfel gehört zu Wurf { $row }, also kommt die { $number } in die gelbe Reihe { $row }.
@@ -89,11 +89,11 @@ refusal-paper-turn-not-due = { $player } ist nicht mit Würfeln dran.
 refusal-table-in-the-past = Dieser Zug ist schon vorbei. Nimm Züge zurück, um dorthin zu kommen.
 refusal-table-die-missing = Nenne die Zahlen aller sechs Würfel.
 refusal-table-fields = Auf einem Würfelfeld liegt ein Würfel, und es bleibt leer, bis aus seinem Wurf gewählt wurde.
-refusal-table-loose-dice = Ein Wurf braucht mindestens einen freien Würfel. Nach den Würfen liegt jeder Würfel auf dem Silbertablett oder einem Würfelfeld.
+refusal-table-loose-dice = Ein Wurf braucht mindestens einen freien Würfel. Nach den Würfen liegt jeder Würfel auf dem Tablett oder einem Würfelfeld.
 
 # What a move gives. German names a reward in the nominative.
 clever-reward-reroll = einmal Nachwürfeln
-clever-reward-joker = ein Zahlenjoker
+clever-reward-joker = ein Joker
 clever-reward-extra = ein Extrawürfel
 clever-reward-fox = ein Fuchs
 clever-reward-yellow = ein gelber Bonus
@@ -120,11 +120,12 @@ clever-ask-extra = Welcher Extrawürfel?
 clever-ask-bonus = Welcher Bonus?
 clever-ask-area = In welchem Bereich?
 clever-ask-number = Welche Zahl?
-clever-ask-place = Wohin?
+clever-ask-blue = Links oder rechts?
+clever-ask-brown = Welches Feld?
 clever-ask-row = Welche Reihe?
 clever-ask-another-row = Und welche Reihe noch?
-clever-ask-pink = Hälfte oder malnehmen?
-clever-ask-tray = Welche drei Würfel liegen auf dem Silbertablett?
+clever-ask-pink = Die Hälfte, oder mal { $factor }?
+clever-ask-tray = Welche drei Würfel liegen auf dem Tablett?
 clever-ask-field = Auf welchem Würfelfeld liegt { CAPITAL($die) }?
 clever-ask-next = Sind alle fertig?
 clever-ask-roll =
@@ -134,7 +135,7 @@ clever-ask-roll =
        *[other] Wirf { $dice } und gib die Zahlen ein.
     }
 clever-answer-roll = den Wurf eingeben
-clever-answer-joker = mit Zahlenjoker
+clever-answer-joker = mit Joker
 clever-answer-reroll = nachwürfeln
 clever-answer-pass = passen
 clever-answer-no-more = keine mehr
@@ -149,15 +150,17 @@ clever-place-rows =
     }
 clever-place-left = { $number } links
 clever-place-right = { $number } rechts
-clever-side-left = links
-clever-side-right = rechts
+clever-way-left = links
+clever-way-right = rechts
+clever-way-half = die Hälfte
+clever-way-times = malnehmen
 clever-place-cell = Feld { $number }
 clever-place-half = die Hälfte
 clever-place-times = mal { $factor }
 
 # Moves made.
 clever-told-roll = { CAPITAL($dice) }.
-clever-told-place = Auf dem Silbertablett: { $dice }.
+clever-told-place = Auf dem Tablett: { $dice }.
 clever-told-pick = { $player } wählt { $entry }: { $gains }.
 clever-told-extra = { $player } nimmt als Extrawürfel { $entry }: { $gains }.
 clever-told-bonus = { $player } nutzt einen Bonus für { $entry }: { $gains }.
@@ -165,6 +168,10 @@ clever-told-paper = { $player } wählt { $die }.
 clever-told-pass = { $player } passt.
 clever-told-reroll = { $player } würfelt nach.
 clever-told-next = Der Zug ist vorbei.
+clever-said-pick = { $player } wählt { $entry }.
+clever-said-extra = { $player } nimmt noch { $entry }.
+clever-said-bonus = { $player } notiert { $entry }.
+clever-said-earns = Dazu: { $rewards }.
 
 # A paper sheet's points.
 clever-ask-score = { $player }: Soll ich dein Blatt zusammenzählen?
@@ -180,21 +187,21 @@ lesson-clever-box-on-screen = Mit der echten Schachtel nehmen alle ein Blatt und
 lesson-dice-in-hand = Nimm alle sechs Würfel in die Hand. Wähle anfangen, und wirf sie dann.
 
 # The lesson: picking.
-lesson-picking = Du hast drei Würfe und wählst aus jedem einen Würfel. Aber Vorsicht: Jeder Würfel, der niedriger ist als deine Wahl, kommt auf das Silbertablett, und mit ihm würfelst du nicht mehr.
+lesson-picking = Du hast drei Würfe und wählst aus jedem einen Würfel. Aber Vorsicht: Jeder Würfel, der niedriger ist als deine Wahl, kommt auf das Tablett, und mit ihm würfelst du nicht mehr.
 lesson-first-ask = Welchen Würfel wählst du zuerst?
 lesson-first-1 = pink 6
-lesson-first-1-reply = Verlockend! Aber die fünf anderen sind niedriger. Sie kämen auf das Silbertablett, und du hättest zwei Würfe verloren.
+lesson-first-1-reply = Verlockend! Aber die fünf anderen sind niedriger. Sie kämen auf das Tablett, und du hättest zwei Würfe verloren.
 lesson-first-2 = gelb 2
 lesson-first-2-reply = Gut gewählt. Keiner ist niedriger, also behältst du fünf Würfel.
 lesson-high-ask = Welchen Würfel wählst du also meist besser zuerst?
 lesson-high-1 = den höchsten
-lesson-high-1-reply = Verlockend! Aber alle niedrigeren kämen auf das Silbertablett, und vielleicht bliebe dir keiner zum Würfeln.
+lesson-high-1-reply = Verlockend! Aber alle niedrigeren kämen auf das Tablett, und vielleicht bliebe dir keiner zum Würfeln.
 lesson-high-2 = einen niedrigen
 lesson-high-2-reply = Ja. Fang niedrig an und heb dir die hohen für den letzten Wurf auf.
-lesson-laying = Lege den gewählten Würfel auf das oberste weiße Feld deines Blatts, die niedrigeren auf das Silbertablett. Wirf dann den Rest. Oder frag nach deinen Möglichkeiten und wähle mit einer Nummer, dann führe ich dich.
+lesson-laying = Lege den gewählten Würfel auf das oberste weiße Feld deines Blatts, die niedrigeren auf das Tablett. Wirf dann den Rest. Oder frag nach deinen Möglichkeiten und wähle mit einer Nummer, dann führe ich dich.
 lesson-equal-ask = Ein anderer Würfel zeigt dieselbe Zahl wie deine Wahl. Wohin kommt er?
-lesson-equal-1 = auf das Silbertablett
-lesson-equal-1-reply = Nur niedrigere Würfel kommen auf das Silbertablett. Ein gleicher bleibt im Spiel.
+lesson-equal-1 = auf das Tablett
+lesson-equal-1-reply = Nur niedrigere Würfel kommen auf das Tablett. Ein gleicher bleibt im Spiel.
 lesson-equal-2 = in den nächsten Wurf
 lesson-equal-2-reply = Richtig: Gleiche Würfel bleiben im Spiel.
 lesson-lost-rolls = Dieser Würfel war so hoch, dass keiner zum Würfeln bleibt. Das ist erlaubt, aber ein niedrigerer bringt meist mehr.
@@ -239,22 +246,22 @@ lesson-white-3 = nichts
 lesson-white-3-reply = Weiß kann alles, aber auch Weiß schickt niedrigere Würfel aufs Tablett.
 
 # The lesson: the tray.
-lesson-passive = Nach dem letzten Wurf kommt der Rest auf das Silbertablett. Alle anderen wählen dort je einen Würfel und lassen ihn liegen. Dann nimmt die nächste Person alle sechs.
-lesson-passive-solo = Mit anderen wählst du nach jedem ihrer Züge einen Würfel vom Silbertablett. Allein ahmen wir das nach: Alle sechs werden geworfen, die drei niedrigsten kommen auf das Tablett, und du wählst einen davon.
-lesson-grey = Vom Silbertablett darf Gelb nur auf die grauen Felder: 5 und 6 in der ersten Reihe, 3 und 4 in der zweiten, 1 und 2 in der dritten.
-lesson-grey-ask = Du nimmst Gelb 3 vom Silbertablett. Wohin kommt sie?
+lesson-passive = Nach dem letzten Wurf kommt der Rest auf das Tablett. Alle anderen wählen dort je einen Würfel und lassen ihn liegen. Dann nimmt die nächste Person alle sechs.
+lesson-passive-solo = Mit anderen wählst du nach jedem ihrer Züge einen Würfel vom Tablett. Allein ahmen wir das nach: Alle sechs werden geworfen, die drei niedrigsten kommen auf das Tablett, und du wählst einen davon.
+lesson-grey = Vom Tablett darf Gelb nur auf die grauen Felder: 5 und 6 in der ersten Reihe, 3 und 4 in der zweiten, 1 und 2 in der dritten.
+lesson-grey-ask = Du nimmst Gelb 3 vom Tablett. Wohin kommt sie?
 lesson-grey-1 = in die erste Reihe
 lesson-grey-1-reply = Dort sind nur die 5 und die 6 grau.
 lesson-grey-2 = in die zweite Reihe
 lesson-grey-2-reply = Richtig, dort ist die 3 grau.
 lesson-grey-3 = in eine beliebige Reihe
-lesson-grey-3-reply = Vom Silbertablett hast du keine Wahl. Suche die Reihe, in der die 3 grau ist.
+lesson-grey-3-reply = Vom Tablett hast du keine Wahl. Suche die Reihe, in der die 3 grau ist.
 
 # The lesson: actions, bonuses and foxes.
 lesson-reroll = Ein Wurf gefällt dir nicht? Du beginnst das Spiel mit einmal Nachwürfeln: Damit wirfst du diese Würfel neu.
 lesson-your-choice = Jetzt wählst du selbst, wie im echten Spiel: Nimm einen Würfel vom Tablett.
 lesson-extra = Mit einem Extrawürfel trägst du am Ende eines Zugs noch einen der sechs Würfel ein. Du darfst ihn aufheben.
-lesson-joker = Mit einem Zahlenjoker zählt ein Würfel als andere Zahl. Dein erster Joker macht eine 3 daraus, die nächsten eine 4, eine 5 und eine 6.
+lesson-joker = Mit einem Joker zählt ein Würfel als andere Zahl. Dein erster Joker macht eine 3 daraus, die nächsten eine 4, eine 5 und eine 6.
 lesson-bonus = Manche Felder bringen einen farbigen Bonus: sofort ein freier Eintrag in dieser Farbe. Ein Bonus kann den nächsten auslösen!
 lesson-use-joker = Probier es aus! Gelb zeigt 1, aber eine gelbe 3 käme unter deine andere 3, und das bringt einen Bonus. Wähle den Joker und dann Gelb.
 lesson-answer-joker = den Joker nutzen und Gelb 3 ankreuzen
@@ -283,14 +290,15 @@ lesson-clever-done = Gut gemacht, du kannst Clever spielen! Die Lektion endet hi
 # Without a camera.
 screen-next-round = Runde { $round }.
 screen-last-round = Runde { $round }, die letzte.
-screen-round-gift = Dazu kommt { $reward }.
+screen-round-gift = Rundenbonus: { $reward }.
 screen-turn = { $player } ist dran.
 screen-solo-turn = Jetzt der passive Zug.
 screen-roll = Wurf { $roll }: { $dice }.
+screen-to-tray = Aufs Tablett: { $dice }.
 screen-move-dice =
     { $count ->
         [0] Lege { CAPITAL($die) } auf Feld { $field }.
-       *[other] Lege { CAPITAL($die) } auf Feld { $field }. Auf das Silbertablett: { $sent }.
+       *[other] Lege { CAPITAL($die) } auf Feld { $field }. Auf das Tablett: { $sent }.
     }
 screen-nothing-fits = Nichts passt.
 screen-ask-extra = { $player }, ein Extrawürfel?
@@ -320,3 +328,17 @@ clever-key-row-crossed = In Reihe { $row } ist schon ein Kreuz.
 clever-key-row-chosen = Reihe { $row } hast du schon.
 clever-key-cell-passed = An Feld { $cell } bist du schon vorbei.
 clever-key-cell-needs = Feld { $cell } braucht eine { $number }.
+
+# The valid options, for the ear.
+clever-offer-all =
+    { $count ->
+        [2] Beide gehen.
+       *[other] Alle gehen.
+    }
+clever-offer-all-but = Alle außer { $colours }.
+clever-offer-only = Nur { $colour }.
+clever-offer-or = Oder { $actions }.
+clever-offer-joker = Joker
+clever-offer-fields = Von den Würfelfeldern: { $dice }.
+clever-offer-key = { $key } { $name }
+clever-offer-keys = Die Tasten: { $keys }. Enter nennt die Punkte.

@@ -120,10 +120,11 @@ clever-ask-extra = Which extra die?
 clever-ask-bonus = Which bonus?
 clever-ask-area = In which area?
 clever-ask-number = Which number?
-clever-ask-place = Where?
+clever-ask-blue = Left or right?
+clever-ask-brown = Which cell?
 clever-ask-row = Which row?
 clever-ask-another-row = And which other row?
-clever-ask-pink = Half or times?
+clever-ask-pink = Half, or times { $factor }?
 clever-ask-tray = Which three dice lie on the tray?
 clever-ask-field = On which die field is { $die }?
 clever-ask-next = Is everyone done?
@@ -149,8 +150,10 @@ clever-place-rows =
     }
 clever-place-left = { $number } on the left
 clever-place-right = { $number } on the right
-clever-side-left = left
-clever-side-right = right
+clever-way-left = left
+clever-way-right = right
+clever-way-half = half
+clever-way-times = times
 clever-place-cell = cell { $number }
 clever-place-half = half
 clever-place-times = times { $factor }
@@ -165,6 +168,10 @@ clever-told-paper = { $player } picks { $die }.
 clever-told-pass = { $player } passes.
 clever-told-reroll = { $player } rerolls.
 clever-told-next = The turn is over.
+clever-said-pick = { $player } picks { $entry }.
+clever-said-extra = { $player } also takes { $entry }.
+clever-said-bonus = { $player } enters { $entry }.
+clever-said-earns = That earns { $rewards }.
 
 # A paper sheet's points.
 clever-ask-score = { $player }: shall I add up your sheet?
@@ -283,10 +290,11 @@ lesson-clever-done = Well done, you can play Clever! The lesson ends here, and t
 # Without a camera.
 screen-next-round = Round { $round }.
 screen-last-round = Round { $round }, the last one.
-screen-round-gift = It brings { $reward }.
+screen-round-gift = Round bonus: { $reward }.
 screen-turn = { $player }'s turn.
 screen-solo-turn = Now the passive turn.
 screen-roll = Roll { $roll }: { $dice }.
+screen-to-tray = To the tray: { $dice }.
 screen-move-dice =
     { $count ->
         [0] Lay { $die } on field { $field }.
@@ -320,3 +328,17 @@ clever-key-row-crossed = In row { $row } it is already crossed.
 clever-key-row-chosen = You already have row { $row }.
 clever-key-cell-passed = Cell { $cell } is behind you.
 clever-key-cell-needs = Cell { $cell } needs a { $number }.
+
+# The valid options, for the ear.
+clever-offer-all =
+    { $count ->
+        [2] Both fit.
+       *[other] All fit.
+    }
+clever-offer-all-but = All but { $colours }.
+clever-offer-only = Only { $colour }.
+clever-offer-or = Or { $actions }.
+clever-offer-joker = joker
+clever-offer-fields = From the die fields: { $dice }.
+clever-offer-key = { $key } { $name }
+clever-offer-keys = The keys: { $keys }. Enter gives the points.

@@ -50,7 +50,7 @@ refusal-no-reroll = { $player } n’a plus de relance. Continue avec ce lancer.
 refusal-no-extra = { $player } n’a pas de dé supplémentaire à dépenser.
 refusal-extra-too-early = Un dé supplémentaire se joue en fin de tour, quand { $player } a choisi ou passé pour la dernière fois.
 refusal-extra-die-used = Tu as déjà pris le dé { $die } comme dé supplémentaire à ce tour. Choisis-en un autre.
-refusal-no-joker = { $player } n’a pas de joker de nombre. Utilise le nombre du dé.
+refusal-no-joker = { $player } n’a pas de joker. Utilise le nombre du dé.
 refusal-joker-same-number = Le dé montre déjà { $number }. Garde ton joker.
 refusal-joker-wrong-number = Tu n’as pas de joker pour un { $number }, seulement pour un { $numbers }.
 
@@ -93,7 +93,7 @@ refusal-table-loose-dice = Un lancer demande au moins un dé libre. Après les l
 
 # What a move gives. German names a reward in the nominative.
 clever-reward-reroll = une relance
-clever-reward-joker = un joker de nombre
+clever-reward-joker = un joker
 clever-reward-extra = un dé supplémentaire
 clever-reward-fox = un renard
 clever-reward-yellow = un bonus jaune
@@ -120,10 +120,11 @@ clever-ask-extra = Quel dé supplémentaire ?
 clever-ask-bonus = Quel bonus ?
 clever-ask-area = Dans quelle zone ?
 clever-ask-number = Quel nombre ?
-clever-ask-place = Où ?
+clever-ask-blue = À gauche ou à droite ?
+clever-ask-brown = Quelle case ?
 clever-ask-row = Quelle ligne ?
 clever-ask-another-row = Et quelle autre ligne ?
-clever-ask-pink = Moitié ou multiplié ?
+clever-ask-pink = La moitié, ou fois { $factor } ?
 clever-ask-tray = Quels sont les trois dés du plateau ?
 clever-ask-field = Sur quelle case à dé est le { $die } ?
 clever-ask-next = Tout le monde a fini ?
@@ -149,8 +150,10 @@ clever-place-rows =
     }
 clever-place-left = { $number } à gauche
 clever-place-right = { $number } à droite
-clever-side-left = à gauche
-clever-side-right = à droite
+clever-way-left = gauche
+clever-way-right = droite
+clever-way-half = la moitié
+clever-way-times = multiplier
 clever-place-cell = case { $number }
 clever-place-half = la moitié
 clever-place-times = fois { $factor }
@@ -165,6 +168,10 @@ clever-told-paper = { $player } choisit { $die }.
 clever-told-pass = { $player } passe.
 clever-told-reroll = { $player } relance.
 clever-told-next = Le tour est fini.
+clever-said-pick = { $player } prend { $entry }.
+clever-said-extra = { $player } prend aussi { $entry }.
+clever-said-bonus = { $player } note { $entry }.
+clever-said-earns = Ça donne { $rewards }.
 
 # A paper sheet's points.
 clever-ask-score = { $player } : je fais le total de ta feuille ?
@@ -283,10 +290,11 @@ lesson-clever-done = Bravo, tu sais jouer à Clever ! La leçon s’arrête ici,
 # Without a camera.
 screen-next-round = Manche { $round }.
 screen-last-round = Manche { $round }, la dernière.
-screen-round-gift = Elle offre { $reward }.
+screen-round-gift = Bonus de manche : { $reward }.
 screen-turn = C’est à { $player }.
 screen-solo-turn = Maintenant, le tour passif.
 screen-roll = Lancer { $roll } : { $dice }.
+screen-to-tray = Au plateau : { $dice }.
 screen-move-dice =
     { $count ->
         [0] Pose le { $die } sur la case { $field }.
@@ -320,3 +328,17 @@ clever-key-row-crossed = Ligne { $row }, c’est déjà coché.
 clever-key-row-chosen = Tu as déjà la ligne { $row }.
 clever-key-cell-passed = Tu as dépassé la case { $cell }.
 clever-key-cell-needs = La case { $cell } demande un { $number }.
+
+# The valid options, for the ear.
+clever-offer-all =
+    { $count ->
+        [2] L’un ou l’autre.
+       *[other] Au choix.
+    }
+clever-offer-all-but = Tout sauf { $colours }.
+clever-offer-only = Seulement { $colour }.
+clever-offer-or = Ou { $actions }.
+clever-offer-joker = joker
+clever-offer-fields = Parmi les dés déjà pris : { $dice }.
+clever-offer-key = { $key } { $name }
+clever-offer-keys = Les touches : { $keys }. Entrée donne les points.

@@ -45,14 +45,14 @@ refusal-place-tray-higher = De drie laagste dobbelstenen gaan op het dienblad. W
 # Bonuses and actions.
 refusal-bonus-waiting = { $player } moet eerst { $bonuses } invullen.
 refusal-no-bonus = { $player } heeft geen bonus om in te vullen.
-refusal-reroll-not-active = Alleen de actieve speler mag nogmaals dobbelen, en niemand in de passieve solobeurt.
-refusal-no-reroll = { $player } kan niet meer nogmaals dobbelen. Speel verder met deze worp.
+refusal-reroll-not-active = Alleen de actieve speler mag overgooien, en niemand in de passieve solobeurt.
+refusal-no-reroll = { $player } kan niet meer overgooien. Speel verder met deze worp.
 refusal-no-extra = { $player } heeft geen extra dobbelsteen om te gebruiken.
 refusal-extra-too-early = Een extra dobbelsteen komt aan het eind van de beurt, nadat { $player } voor het laatst gekozen of gepast heeft.
 refusal-extra-die-used = Je hebt { $die } in deze beurt al als extra dobbelsteen gebruikt. Kies een andere.
-refusal-no-joker = { $player } heeft geen getallenjoker. Gebruik het getal van de dobbelsteen.
-refusal-joker-same-number = De dobbelsteen toont al een { $number }. Bewaar je getallenjoker.
-refusal-joker-wrong-number = Je hebt geen getallenjoker voor een { $number }, alleen voor een { $numbers }.
+refusal-no-joker = { $player } heeft geen joker. Gebruik het getal van de dobbelsteen.
+refusal-joker-same-number = De dobbelsteen toont al een { $number }. Bewaar je joker.
+refusal-joker-wrong-number = Je hebt geen joker voor een { $number }, alleen voor een { $numbers }.
 
 # The areas.
 refusal-yellow-wrong-row = Deze dobbelsteen hoort bij worp { $row }, dus de { $number } komt in gele rij { $row }.
@@ -92,8 +92,8 @@ refusal-table-fields = Op een dobbelsteenveld ligt één dobbelsteen, en het bli
 refusal-table-loose-dice = Een worp heeft minstens één losse dobbelsteen nodig. Na de worpen ligt elke dobbelsteen op het dienblad of een dobbelsteenveld.
 
 # What a move gives. German names a reward in the nominative.
-clever-reward-reroll = een keer nogmaals dobbelen
-clever-reward-joker = een getallenjoker
+clever-reward-reroll = een keer overgooien
+clever-reward-joker = een joker
 clever-reward-extra = een extra dobbelsteen
 clever-reward-fox = een vos
 clever-reward-yellow = een gele bonus
@@ -120,10 +120,11 @@ clever-ask-extra = Welke extra dobbelsteen?
 clever-ask-bonus = Welke bonus?
 clever-ask-area = In welke kleur?
 clever-ask-number = Welk getal?
-clever-ask-place = Waar?
+clever-ask-blue = Links of rechts?
+clever-ask-brown = Welk vakje?
 clever-ask-row = Welke rij?
 clever-ask-another-row = En welke rij nog?
-clever-ask-pink = De helft of maal?
+clever-ask-pink = De helft, of maal { $factor }?
 clever-ask-tray = Welke drie dobbelstenen liggen op het dienblad?
 clever-ask-field = Op welk dobbelsteenveld ligt { $die }?
 clever-ask-next = Is iedereen klaar?
@@ -134,8 +135,8 @@ clever-ask-roll =
        *[other] Gooi { $dice }, en voer de getallen in.
     }
 clever-answer-roll = de worp invoeren
-clever-answer-joker = met een getallenjoker
-clever-answer-reroll = nogmaals dobbelen
+clever-answer-joker = met een joker
+clever-answer-reroll = overgooien
 clever-answer-pass = passen
 clever-answer-no-more = zo laten
 clever-answer-next = de beurt afsluiten
@@ -149,8 +150,10 @@ clever-place-rows =
     }
 clever-place-left = { $number } links
 clever-place-right = { $number } rechts
-clever-side-left = links
-clever-side-right = rechts
+clever-way-left = links
+clever-way-right = rechts
+clever-way-half = de helft
+clever-way-times = maal
 clever-place-cell = vakje { $number }
 clever-place-half = de helft
 clever-place-times = maal { $factor }
@@ -163,8 +166,12 @@ clever-told-extra = { $player } neemt als extra dobbelsteen { $entry }: { $gains
 clever-told-bonus = { $player } gebruikt een bonus voor { $entry }: { $gains }.
 clever-told-paper = { $player } kiest { $die }.
 clever-told-pass = { $player } past.
-clever-told-reroll = { $player } dobbelt nogmaals.
+clever-told-reroll = { $player } gooit over.
 clever-told-next = De beurt is voorbij.
+clever-said-pick = { $player } kiest { $entry }.
+clever-said-extra = { $player } neemt ook { $entry }.
+clever-said-bonus = { $player } noteert { $entry }.
+clever-said-earns = Dat geeft { $rewards }.
 
 # A paper sheet's points.
 clever-ask-score = { $player }: zal ik je blad optellen?
@@ -251,10 +258,10 @@ lesson-grey-3 = in een rij naar keuze
 lesson-grey-3-reply = Van het dienblad heb je geen keuze. Zoek de rij waar de 3 grijs is.
 
 # The lesson: actions, bonuses and foxes.
-lesson-reroll = Valt een worp tegen? Je begint het spel met één keer nogmaals dobbelen: dan gaan die dobbelstenen opnieuw.
+lesson-reroll = Valt een worp tegen? Je begint het spel met één keer overgooien: dan gaan die dobbelstenen opnieuw.
 lesson-your-choice = Nu kies je zelf, zoals in een echt spel: neem een dobbelsteen van het dienblad.
 lesson-extra = Met een extra dobbelsteen vul je aan het eind van een beurt nog een van de zes in. Je mag hem bewaren voor later.
-lesson-joker = Met een getallenjoker telt een dobbelsteen als een ander getal. Je eerste joker maakt er een 3 van, de volgende een 4, een 5 en een 6.
+lesson-joker = Met een joker telt een dobbelsteen als een ander getal. Je eerste joker maakt er een 3 van, de volgende een 4, een 5 en een 6.
 lesson-bonus = Sommige vakjes geven een gekleurde bonus: meteen een gratis getal in die kleur. En de ene bonus kan de volgende opleveren!
 lesson-use-joker = Probeer maar! Geel toont 1, maar een gele 3 komt onder je andere 3, en dat geeft een bonus. Kies de joker, en dan geel.
 lesson-answer-joker = de joker gebruiken, en geel 3 aankruisen
@@ -283,10 +290,11 @@ lesson-clever-done = Goed gedaan, je kunt Clever spelen! De les stopt hier, en j
 # Without a camera.
 screen-next-round = Ronde { $round }.
 screen-last-round = Ronde { $round }, de laatste.
-screen-round-gift = Die levert { $reward } op.
+screen-round-gift = Rondebonus: { $reward }.
 screen-turn = { $player } is aan de beurt.
 screen-solo-turn = Nu de passieve beurt.
 screen-roll = Worp { $roll }: { $dice }.
+screen-to-tray = Naar het dienblad: { $dice }.
 screen-move-dice =
     { $count ->
         [0] Leg { $die } op veld { $field }.
@@ -320,3 +328,17 @@ clever-key-row-crossed = In rij { $row } staat al een kruisje.
 clever-key-row-chosen = Rij { $row } heb je al.
 clever-key-cell-passed = Vakje { $cell } ben je al voorbij.
 clever-key-cell-needs = Vakje { $cell } vraagt een { $number }.
+
+# The valid options, for the ear.
+clever-offer-all =
+    { $count ->
+        [2] Kan allebei.
+       *[other] Alles kan.
+    }
+clever-offer-all-but = Alles behalve { $colours }.
+clever-offer-only = Alleen { $colour }.
+clever-offer-or = Of { $actions }.
+clever-offer-joker = joker
+clever-offer-fields = Van de dobbelsteenvelden: { $dice }.
+clever-offer-key = { $key } { $name }
+clever-offer-keys = De toetsen: { $keys }. Met enter hoor je de punten.

@@ -23,7 +23,7 @@ page-cell-open-nothing = jetzt möglich
 page-cell-open-extra = mit Extrawürfel möglich
 page-cell-open-joker = mit Joker möglich
 page-reward-reroll = Nachwürfeln
-page-reward-joker = Zahlenjoker
+page-reward-joker = Joker
 page-reward-extra = Extrawürfel
 page-reward-fox = Fuchs
 page-reward-yellow = { clever-reward-yellow }
@@ -62,9 +62,9 @@ read-sheet-pink-next = Als Nächstes: mal { $factor }, oder die Hälfte und { $r
 read-sheet-actions = Nachwürfeln: { $rerolls }. Extrawürfel: { $extras }. Füchse: { $foxes }.
 read-sheet-jokers =
     { $count ->
-        [0] Kein Zahlenjoker.
-        [one] Ein Zahlenjoker für { $numbers }.
-       *[other] Zahlenjoker für { $numbers }.
+        [0] Kein Joker.
+        [one] Ein Joker für { $numbers }.
+       *[other] Joker für { $numbers }.
     }
 read-sheet-any-number = eine freie Zahl
 read-sheet-waiting = Noch einzutragen: { $bonuses }.

@@ -22,8 +22,8 @@ page-cell-factor = maal { $number }
 page-cell-open-nothing = kan nu
 page-cell-open-extra = kan met een extra dobbelsteen
 page-cell-open-joker = kan met een joker
-page-reward-reroll = nogmaals dobbelen
-page-reward-joker = getallenjoker
+page-reward-reroll = overgooien
+page-reward-joker = joker
 page-reward-extra = extra dobbelsteen
 page-reward-fox = vos
 page-reward-yellow = { clever-reward-yellow }
@@ -59,12 +59,12 @@ read-sheet-brown-ahead = Nog open, op volgorde: { $numbers }.
 read-sheet-pink-first = In het eerste vakje komt de helft.
 read-sheet-pink-written = Ingevuld: { $numbers }.
 read-sheet-pink-next = Hierna: maal { $factor }, of de helft en { $reward }.
-read-sheet-actions = Nogmaals dobbelen: { $rerolls }. Extra dobbelstenen: { $extras }. Vossen: { $foxes }.
+read-sheet-actions = Overgooien: { $rerolls }. Extra dobbelstenen: { $extras }. Vossen: { $foxes }.
 read-sheet-jokers =
     { $count ->
-        [0] Geen getallenjoker.
-        [one] Een getallenjoker voor { $numbers }.
-       *[other] Getallenjokers voor { $numbers }.
+        [0] Geen joker.
+        [one] Een joker voor { $numbers }.
+       *[other] Jokers voor { $numbers }.
     }
 read-sheet-any-number = een vrij getal
 read-sheet-waiting = Nog in te vullen: { $bonuses }.
@@ -77,7 +77,7 @@ meaning-sheet = mijn blad
 meaning-whole-sheet = de punten van elke kleur
 meaning-other-sheets = het blad van een ander
 meaning-actions = acties en vossen
-meaning-recolour = de kleur van een steen verbeteren
+meaning-recolour = de kleur van een dobbelsteen verbeteren
 ask-read-colour = de kleur die ik noemde
 ask-true-colour = de juiste kleur
 ask-wrong-die = de dobbelsteen die niet klopt

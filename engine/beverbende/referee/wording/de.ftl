@@ -1,10 +1,12 @@
 # What may be done now.
 table-cards-ready = Bereit. Teilt die Karten aus und deckt eine auf.
 table-deal = Runde { $round }: Gebt allen { $size } Karten und deckt eine auf.
-table-anyone = Seht euch eure äußeren Karten an. Wer will, fängt an.
+table-deal-again = Teilt neu aus.
+table-look = Seht euch eure äußeren Karten an.
+table-anyone = Wer will, fängt an.
 table-turn = { $player } ist dran.
 table-last-turn = Letzter Zug für { $player }.
-table-take-or-draw = Nimm die Karte { $top } oder zieh eine.
+table-take-or-draw = Nimm { $top } oder zieh.
 table-draw = Zieh eine Karte.
 table-draw-again =
     { $count ->
@@ -64,14 +66,14 @@ table-foul-swap = Karten von { $players } wurden ohne Tauschen vertauscht. Legt 
 table-foul-take-replaces-nothing = Die Karte { $top } wurde vom Ablagestapel genommen und muss daher eine Karte der Reihe ersetzen. Leg diese ab.
 table-foul-action-from-discard-spiek = Ansehen vom Ablagestapel wirkt nicht, also darf { $player } nicht nachsehen. Verrate nichts, und spielt weiter.
 table-foul-action-from-discard-ruil = Tauschen vom Ablagestapel wirkt nicht. Tauscht die beiden Karten zurück.
-table-foul-action-from-discard-trek2x = 2x ziehen vom Ablagestapel wirkt nicht. Legt die Karten zurück, mit der Karte { $top } auf dem Ablagestapel.
+table-foul-action-from-discard-trek2x = Zweimal ziehen vom Ablagestapel wirkt nicht. Legt die Karten zurück, mit der Karte { $top } auf dem Ablagestapel.
 table-foul-action-from-row-spiek = Ansehen aus einer Reihe wirkt nicht, also darf { $player } nicht nachsehen. Verrate nichts, und spielt weiter.
 table-foul-action-from-row-ruil = Tauschen aus einer Reihe wirkt nicht. Tauscht die beiden Karten zurück.
-table-foul-action-from-row-trek2x = 2x ziehen aus einer Reihe wirkt nicht. Legt die Karten zurück, mit der Karte { $top } auf dem Ablagestapel.
+table-foul-action-from-row-trek2x = Zweimal ziehen aus einer Reihe wirkt nicht. Legt die Karten zurück, mit der Karte { $top } auf dem Ablagestapel.
 table-foul-row-count = Die Reihe von { $player } hat { $count } Karten und muss { $size } haben. Bringt das in Ordnung.
 table-foul-card-moved = Alle haben gesehen, dass die Karte { $face } auf Platz { $slot } von { $player } kam, und heraus kam eine andere. Nimm den Zug zurück und ordne die Reihe wieder.
 table-foul-card-moved-shown = Alle haben gesehen, dass die Karte { $face } auf Platz { $slot } von { $player } kam, und dort liegt sie nicht. Ordne die Reihe wieder.
 table-foul-turn-after-end = Die Runde ist vorbei, und niemand ist mehr dran. Legt die Karten zurück, mit der Karte { $top } auf dem Ablagestapel.
 table-foul-take-action-card = In diesem Spiel darf die Karte { $top } nicht genommen werden. Leg die Karten zurück und zieh eine.
-table-foul-draw-due = Nach 2x ziehen muss { $player } ziehen, nicht nehmen. Leg die Karten zurück, mit der Karte { $top } auf dem Ablagestapel.
+table-foul-draw-due = Nach Zweimal ziehen muss { $player } ziehen, nicht nehmen. Leg die Karten zurück, mit der Karte { $top } auf dem Ablagestapel.
 refusal-camera-reads-rows = Ich lese die Reihen vom Tisch, also deckt sie auf. Wollt ihr nur die Punkte angeben, spielt ohne Kamera weiter.

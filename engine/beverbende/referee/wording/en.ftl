@@ -1,7 +1,9 @@
 # What may be done now.
 table-cards-ready = Ready. Deal the cards, and turn one up.
 table-deal = Round { $round }: deal { $size } cards each, and turn one up.
-table-anyone = Look at your outer cards. Anyone may start.
+table-deal-again = Deal again.
+table-look = Look at your outer cards.
+table-anyone = Anyone may start.
 table-turn = { $player }'s turn.
 table-last-turn = { $player }'s last turn.
 table-take-or-draw = Take the { $top }, or draw.

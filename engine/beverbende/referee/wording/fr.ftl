@@ -1,10 +1,12 @@
 # What may be done now.
 table-cards-ready = Prêt. Distribuez les cartes, et retournez-en une.
 table-deal = Manche { $round } : distribuez { $size } cartes à chacun, et retournez-en une.
-table-anyone = Regardez vos deux cartes extérieures. N’importe qui peut commencer.
+table-deal-again = Redistribuez.
+table-look = Regardez vos deux cartes extérieures.
+table-anyone = Commence qui veut.
 table-turn = { $player }, à toi.
 table-last-turn = Dernier tour pour { $player }.
-table-take-or-draw = Prends la carte { $top }, ou pioche.
+table-take-or-draw = Prends { $top }, ou pioche.
 table-draw = Pioche une carte.
 table-draw-again =
     { $count ->
@@ -64,14 +66,14 @@ table-foul-swap = { $players }, vos cartes ont changé de place sans carte Écha
 table-foul-take-replaces-nothing = La carte { $top } a été prise sur la défausse : elle doit remplacer une carte de la rangée. Défausse celle-ci.
 table-foul-action-from-discard-spiek = Une carte Espionner prise sur la défausse n’a pas d’effet : { $player } ne peut pas regarder. N’en dis rien, et continuez.
 table-foul-action-from-discard-ruil = Une carte Échanger de la défausse n’a pas d’effet. Remettez les deux cartes à leur place.
-table-foul-action-from-discard-trek2x = Une carte Piocher 2x de la défausse n’a pas d’effet. Remets les cartes, avec la carte { $top } sur la défausse.
+table-foul-action-from-discard-trek2x = Une carte Piocher deux fois de la défausse n’a pas d’effet. Remets les cartes, avec la carte { $top } sur la défausse.
 table-foul-action-from-row-spiek = Une carte Espionner qui sort d’une rangée n’a pas d’effet : { $player } ne peut pas regarder. N’en dis rien, et continuez.
 table-foul-action-from-row-ruil = Une carte Échanger qui sort d’une rangée n’a pas d’effet. Remettez les deux cartes à leur place.
-table-foul-action-from-row-trek2x = Une carte Piocher 2x qui sort d’une rangée n’a pas d’effet. Remets les cartes, avec la carte { $top } sur la défausse.
+table-foul-action-from-row-trek2x = Une carte Piocher deux fois qui sort d’une rangée n’a pas d’effet. Remets les cartes, avec la carte { $top } sur la défausse.
 table-foul-row-count = { $player }, ta rangée a { $count } cartes, et doit en avoir { $size }. Corrige cela.
 table-foul-card-moved = { $player }, tout le monde a vu la carte { $face } aller à ta place { $slot }, et il en sort une autre. Reprends ton coup, et remets ta rangée dans l’ordre.
 table-foul-card-moved-shown = { $player }, tout le monde a vu la carte { $face } aller à ta place { $slot }, et elle n’y est pas. Remets ta rangée dans l’ordre.
 table-foul-turn-after-end = La manche est finie, et personne ne rejoue. Remettez les cartes, avec la carte { $top } sur la défausse.
 table-foul-take-action-card = Dans cette partie, on ne peut pas prendre la carte { $top }. Remets les cartes, et pioche.
-table-foul-draw-due = Après Piocher 2x, { $player } doit piocher, et non prendre. Remets les cartes, avec la carte { $top } sur la défausse.
+table-foul-draw-due = Après Piocher deux fois, { $player } doit piocher, et non prendre. Remets les cartes, avec la carte { $top } sur la défausse.
 refusal-camera-reads-rows = Je lis les rangées sur la table : retournez-les. Pour ne donner que les points, continuez sans caméra.

@@ -1,10 +1,12 @@
 # What may be done now.
 table-cards-ready = Klaar. Deel de kaarten, en draai er een om.
 table-deal = Ronde { $round }: geef iedereen { $size } kaarten, en draai er een om.
-table-anyone = Bekijk je buitenste kaarten. Iedereen mag beginnen.
+table-deal-again = Deel opnieuw.
+table-look = Bekijk je buitenste kaarten.
+table-anyone = Wie wil, begint.
 table-turn = { $player } is aan de beurt.
 table-last-turn = Laatste beurt voor { $player }.
-table-take-or-draw = Neem de { $top }, of trek een kaart.
+table-take-or-draw = Neem { $top }, of trek.
 table-draw = Trek een kaart.
 table-draw-again =
     { $count ->
@@ -64,14 +66,14 @@ table-foul-swap = Kaarten van { $players } zijn zonder Ruil verwisseld. Leg ze t
 table-foul-take-replaces-nothing = De { $top } is van de aflegstapel genomen, en moet dus een kaart van de rij vervangen. Leg die kaart af.
 table-foul-action-from-discard-spiek = Een Spiek van de aflegstapel werkt niet, dus { $player } mag niet kijken. Verklap niets, en speel verder.
 table-foul-action-from-discard-ruil = Een Ruil van de aflegstapel werkt niet. Ruil de twee kaarten terug.
-table-foul-action-from-discard-trek2x = Een Trek 2x van de aflegstapel werkt niet. Leg de kaarten terug, met { $top } op de aflegstapel.
+table-foul-action-from-discard-trek2x = Een Trek twee keer van de aflegstapel werkt niet. Leg de kaarten terug, met { $top } op de aflegstapel.
 table-foul-action-from-row-spiek = Een Spiek die uit een rij komt werkt niet, dus { $player } mag niet kijken. Verklap niets, en speel verder.
 table-foul-action-from-row-ruil = Een Ruil die uit een rij komt werkt niet. Ruil de twee kaarten terug.
-table-foul-action-from-row-trek2x = Een Trek 2x die uit een rij komt werkt niet. Leg de kaarten terug, met { $top } op de aflegstapel.
+table-foul-action-from-row-trek2x = Een Trek twee keer die uit een rij komt werkt niet. Leg de kaarten terug, met { $top } op de aflegstapel.
 table-foul-row-count = De rij van { $player } heeft { $count } kaarten, en moet er { $size } hebben. Zet dat recht.
 table-foul-card-moved = Iedereen zag de { $face } naar plek { $slot } van { $player } gaan, en er kwam een andere kaart uit. Neem de zet terug, en leg de rij weer op volgorde.
 table-foul-card-moved-shown = Iedereen zag de { $face } naar plek { $slot } van { $player } gaan, en daar ligt ze niet. Leg de rij weer op volgorde.
 table-foul-turn-after-end = De ronde is voorbij, en niemand krijgt nog een beurt. Leg de kaarten terug, met { $top } op de aflegstapel.
 table-foul-take-action-card = In dit spel mag je de { $top } niet nemen. Leg de kaarten terug, en trek een kaart.
-table-foul-draw-due = Na Trek 2x moet { $player } trekken, niet nemen. Leg de kaarten terug, met { $top } op de aflegstapel.
+table-foul-draw-due = Na Trek twee keer moet { $player } trekken, niet nemen. Leg de kaarten terug, met { $top } op de aflegstapel.
 refusal-camera-reads-rows = Ik lees de rijen van de tafel, dus draai ze om. Wil je alleen de punten geven, ga dan zonder camera verder.

@@ -29,7 +29,7 @@ coach-pass-keeps-dice =
        *[other] Du trägst nichts ein und behältst alle { $count } Würfel für den nächsten Wurf.
     }
 coach-pass-keeps-sheet = Du trägst nichts ein, und jedes freie Feld bleibt frei.
-coach-pass-keeps-jokers = Ohne Zahlenjoker passt kein Würfel, und so sparst du den Joker.
+coach-pass-keeps-jokers = Ohne Joker passt kein Würfel, und so sparst du den Joker.
 coach-pass-forced = Kein Würfel passt auf dein Blatt.
 coach-turn-ends =
     { $count ->

@@ -29,7 +29,7 @@ coach-pass-keeps-dice =
        *[other] Je vult nu niets in, en houdt alle { $count } dobbelstenen voor de volgende worp.
     }
 coach-pass-keeps-sheet = Je vult niets in, en elk vrij vakje blijft vrij.
-coach-pass-keeps-jokers = Zonder getallenjoker past er geen dobbelsteen, en zo bewaar je de joker.
+coach-pass-keeps-jokers = Zonder joker past er geen dobbelsteen, en zo bewaar je de joker.
 coach-pass-forced = Er past geen dobbelsteen op je blad.
 coach-turn-ends =
     { $count ->

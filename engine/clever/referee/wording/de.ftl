@@ -1,5 +1,5 @@
 # Clever at the table. Colours stand alone, as players say them, so that nothing needs inflecting.
-status-paper-sheets = Ich achte auf die Würfel und das Silbertablett. Tragt die Punkte auf euren Blättern ein.
+status-paper-sheets = Ich achte auf die Würfel und das Tablett. Tragt die Punkte auf euren Blättern ein.
 status-pick-taken-back = Wahl zurückgenommen.
 status-played-on = Ihr habt weitergespielt, also lasse ich es gelten.
 paper-roll = { CAPITAL($dice) }.
@@ -8,8 +8,10 @@ paper-resolved = So stimmt es wieder.
 paper-cannot-see = Ich sehe { $colours } nicht. Nimm die Hand weg; ein heruntergefallener Würfel wird einzeln neu geworfen.
 
 # Options.
-paper-options = { $sentences }
 paper-if-thrown = Falls das dein Wurf ist: { $options }
+paper-any = Freie Wahl.
+paper-any-last = Letzter Wurf, freie Wahl.
+paper-lower-dice = Niedrigere kommen aufs Tablett.
 paper-option-none = Bei { $colours } kommt nichts aufs Tablett.
 paper-option-some = Bei { $colours }: { $sent }.
 paper-option-all = Bei { $colours }: alle anderen.
@@ -20,7 +22,7 @@ paper-options-last =
     }
 paper-blue-sum = Blau plus Weiß ist { $sum }.
 paper-turquoise-crosses = Türkis bringt bis zu { $count } Kreuze.
-paper-tray-options = Zur Wahl auf dem Tablett: { $dice }.
+paper-tray-options = Auf dem Tablett: { $dice }.
 
 # Prompts.
 paper-prompt-dice-to-tray = Lege { $colours } aufs Tablett.
@@ -72,9 +74,10 @@ paper-foul-pick-fits-nowhere = { CAPITAL($dice) } passt nirgends auf dein Blatt.
 
 kept-fits = { CAPITAL($colour) }: { $places }.
 kept-any-row = Reihe { $rows }
-kept-fits-joker = Nur mit Zahlenjoker: { $colours }.
+kept-fits-joker = Nur mit Joker: { $colours }.
 kept-fits-nowhere = Kein Platz für { $colours }.
 kept-not-entered = { CAPITAL($colour) } passte nirgends, also trägt { $player } dafür nichts ein.
+kept-waiting = { $player }, dein Blatt wartet noch auf eine Antwort.
 kept-ask-passive = { $player }: welcher Würfel aus dem Zug von { $active }?
 kept-ask-reroll-or-pass = { $player }: hast du nachgewürfelt oder gepasst?
 kept-ask-unseen-pick = { $player }: ich habe deine letzte Wahl verpasst. Welche war es?
@@ -99,8 +102,8 @@ kept-extras =
     }
 kept-jokers =
     { $count ->
-        [one] einen Zahlenjoker
-       *[other] { $count } Zahlenjoker
+        [one] einen Joker
+       *[other] { $count } Joker
     }
 kept-ask-end = Sind alle fertig?
 kept-answer-end = das Spiel beenden

@@ -8,8 +8,10 @@ paper-resolved = That is put right.
 paper-cannot-see = I cannot see { $colours }. Move your hand away; a die that fell is thrown again alone.
 
 # Options.
-paper-options = { $sentences }
 paper-if-thrown = If this is your throw: { $options }
+paper-any = Pick any.
+paper-any-last = Last roll, pick any.
+paper-lower-dice = Lower dice go on the tray.
 paper-option-none = { CAPITAL($colours) } sends nothing to the tray.
 paper-option-some = { CAPITAL($colours) } sends { $sent }.
 paper-option-all = { CAPITAL($colours) } sends all the others.
@@ -20,7 +22,7 @@ paper-options-last =
     }
 paper-blue-sum = Blue plus white is { $sum }.
 paper-turquoise-crosses = Turquoise gives up to { $count } crosses.
-paper-tray-options = Pick from the tray: { $dice }.
+paper-tray-options = On the tray: { $dice }.
 
 # Prompts.
 paper-prompt-dice-to-tray = Put { $colours } on the tray.
@@ -76,6 +78,7 @@ kept-any-row = row { $rows }
 kept-fits-joker = Only with a joker: { $colours }.
 kept-fits-nowhere = No room for { $colours }.
 kept-not-entered = { CAPITAL($colour) } fitted nowhere, so { $player } enters nothing for it.
+kept-waiting = { $player }, your sheet is waiting for an answer.
 kept-ask-passive = { $player }: which die from { $active }’s turn?
 kept-ask-reroll-or-pass = { $player }: was that a reroll, or a pass?
 kept-ask-unseen-pick = { $player }: I missed your last pick. Which was it?

@@ -3,13 +3,15 @@ status-paper-sheets = J’arbitre les dés et le plateau. Notez vos points sur v
 status-pick-taken-back = Choix repris.
 status-played-on = Le jeu a continué, je laisse passer.
 paper-roll = { CAPITAL($dice) }.
-paper-pick = Choix : { $dice }.
+paper-pick = { CAPITAL($dice) } choisi.
 paper-resolved = C’est corrigé.
 paper-cannot-see = Je ne vois pas : { $colours }. Retire ta main ; un dé tombé se relance seul.
 
 # Options.
-paper-options = { $sentences }
 paper-if-thrown = Si c’est ton lancer : { $options }
+paper-any = Au choix.
+paper-any-last = Dernier lancer, au choix.
+paper-lower-dice = Les plus petits vont au plateau.
 paper-option-none = Avec { $colours }, rien ne va sur le plateau.
 paper-option-some = Avec { $colours } : { $sent }.
 paper-option-all = Avec { $colours } : tous les autres.
@@ -20,7 +22,7 @@ paper-options-last =
     }
 paper-blue-sum = Bleu plus blanc font { $sum }.
 paper-turquoise-crosses = Turquoise donne jusqu’à { $count } croix.
-paper-tray-options = À choisir sur le plateau : { $dice }.
+paper-tray-options = Sur le plateau : { $dice }.
 
 # Prompts.
 paper-prompt-dice-to-tray = Mets { $colours } sur le plateau.
@@ -75,6 +77,7 @@ kept-any-row = ligne { $rows }
 kept-fits-joker = Seulement avec un joker : { $colours }.
 kept-fits-nowhere = Pas de place pour { $colours }.
 kept-not-entered = Le dé { $colour } n’allait nulle part, donc { $player } n’inscrit rien.
+kept-waiting = { $player }, ta feuille attend encore une réponse.
 kept-ask-passive = { $player } : quel dé du tour de { $active } ?
 kept-ask-reroll-or-pass = { $player } : as-tu relancé ou passé ?
 kept-ask-unseen-pick = { $player } : j’ai manqué ton dernier choix. Lequel était-ce ?
