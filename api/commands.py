@@ -18,7 +18,7 @@ BARE_VERBS = (
 VERBS = (
     *BARE_VERBS,
     *("where", "sit", "me", "why", "what", "score"),
-    *("correct", "option", "detail", "aid"),
+    *("photo", "correct", "option", "detail", "aid"),
 )
 # What may follow a verb, besides colours, names and notation.
 WORDS = ("on", "off", "brief", "normal", "full", "actions", "here", "bottom", "left", "top", "right")

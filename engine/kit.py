@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from .events import Referee
 from .game import Game, Move
 from .message import Message
+from .paper import PaperKit
 from .snapshot import Snapshot
 from .table import Card
 
@@ -73,6 +74,8 @@ class Kit(Generic[_Game]):
     """A person can throw and move for a seat that the coach takes."""
     on_paper: Callable[[str], Move] | None = None
     """The move by which a player says that they keep their own sheet."""
+    paper: PaperKit | None = None
+    """How such a sheet is read from a picture."""
     rules_of_the_deal: Callable[[bool], tuple[str, ...]] = lambda dealer: ()
     """The options that cannot change after the first move, with or without a dealer."""
 

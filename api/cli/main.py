@@ -18,6 +18,7 @@ COMMANDS = (
     "serve",
     "demo",
     "read",
+    "sheet",
     "watch",
     "replay",
     "cut",

@@ -4,7 +4,6 @@ import io
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,8 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...engine.table import Table
-from ...vision.photos import UnreadablePhoto, load_photo, photos_in
+from ...vision.photos import UnreadablePhoto
 from ..store.whole_file import write_users_file
+from .photo_files import Photo, photos_named, picture_of
 from .progress import above_progress, with_progress
 from .reporting import UnusableInput, json_option, print_json, report_unusable
 
@@ -23,13 +23,6 @@ if TYPE_CHECKING:
 
 DRAWING_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff")
 DRAWING_QUALITY = 92
-
-
-@dataclass(frozen=True)
-class Photo:
-    name: str
-    """As the user typed it, which is how it is reported."""
-    fault: str | None = None
 
 
 @click.command("read")
@@ -45,14 +38,14 @@ class Photo:
 @json_option
 def command(names: tuple[str, ...], deck: str | None, out: Path | None, as_json: bool) -> None:
     """Say what lies in each photo. A folder stands for the photos in it."""
-    photos = [photo for name in names for photo in _photos_named(name)]
+    photos = [photo for name in names for photo in photos_named(name)]
     drawings = _drawing_paths(photos, out) if out else {}
     status = 0
     with ThreadPoolExecutor(1) as beside:
         # Loading the libraries and networks takes as long as decoding a phone's photo.
         starting = beside.submit(_reader_of, deck)
         for photo in with_progress(photos, "photo"):
-            picture, reader = _picture_of(photo), starting.result()
+            picture, reader = picture_of(photo), starting.result()
             if isinstance(picture, UnreadablePhoto):
                 with above_progress():
                     status = report_unusable(photo.name, picture, as_json)
@@ -76,13 +69,6 @@ def _reader_of(deck: str | None) -> "PhotoReader":
         raise UnusableInput(f"--deck {DEFAULT_DECK if deck is None else deck}", cause) from None
 
 
-def _picture_of(photo: Photo) -> NDArray[np.uint8] | UnreadablePhoto:
-    try:
-        return UnreadablePhoto("missing", photo.fault) if photo.fault else load_photo(Path(photo.name))
-    except UnreadablePhoto as cause:
-        return cause
-
-
 def _report(photo: Photo, table: Table, as_json: bool) -> None:
     from ..reading import table_as_json
 
@@ -90,18 +76,6 @@ def _report(photo: Photo, table: Table, as_json: bool) -> None:
         print_json({"file": photo.name, **table_as_json(table)})
     else:
         click.echo(f"{photo.name}: {_describe(table)}")
-
-
-def _photos_named(name: str) -> list[Photo]:
-    if not name:
-        return [Photo(name, "the file name is empty")]
-    try:
-        if not Path(name).is_dir():
-            return [Photo(name)]
-        found = [Photo(str(path)) for path in photos_in(Path(name))]
-    except OSError as error:
-        return [Photo(name, f"cannot be opened: {error.strerror}")]
-    return found or [Photo(name, "this folder holds no photos")]
 
 
 def _drawing_paths(photos: Sequence[Photo], out: Path) -> dict[Photo, Path]:

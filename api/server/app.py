@@ -20,6 +20,7 @@ from . import (
     coach_routes,
     colour_routes,
     game_routes,
+    paper_routes,
     play_routes,
     recording_routes,
     rule_routes,
@@ -43,6 +44,7 @@ FRAME_BYTES = 10_000_000
 """A 4K JPEG, with room to spare."""
 UPLOAD_BYTES = {
     "/api/photo": MAX_BYTES,
+    "/api/paper": MAX_BYTES,
     "/api/courses/card": 50_000_000,  # any phone's photo
     "/api/decks": MOST_BYTES,
     "/api/video": 4_000_000_000,  # half an hour of a phone's full HD
@@ -76,12 +78,13 @@ def create_app(stage: Stage, lan_port: int = 0) -> FastAPI:
     app.state.stage = stage
     app.state.double_taps = defaultdict[str | None, DoubleTaps](DoubleTaps)
     app.state.courses = {}
+    app.state.sheets = {}
     app.state.lan = lan = Lan(app, stage, lan_port)
     app.add_middleware(Guard, limits=UPLOAD_BYTES, door=lambda scope: admit(scope, lan))
     answer_refusals(app)
     for routes in (game_routes, saved_routes, upload_routes, colour_routes, deck_routes, course_routes):
         app.include_router(routes.router, prefix="/api")
-    for routes in (play_routes, camera_routes, rule_routes, coach_routes, recording_routes):
+    for routes in (play_routes, camera_routes, rule_routes, coach_routes, recording_routes, paper_routes):
         app.include_router(routes.router, prefix="/api")
     for routes in (table_routes, join_routes, seat_routes, card_routes):
         app.include_router(routes.router, prefix="/api")

@@ -70,6 +70,10 @@ class Stage:
         return self._game.session
 
     @property
+    def session_if_any(self) -> Session | None:
+        return self._game.session
+
+    @property
     def offer(self) -> Offer | None:
         return self._game.offer
 

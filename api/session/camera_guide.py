@@ -173,14 +173,17 @@ class CameraGuide:
 
     # Aiming
 
+    def aiming_viewpoint(self, seat: Seat) -> Viewpoint:
+        """The table's screen shows the picture, so its left is the picture's unless it is told otherwise."""
+        known = seat is not None or self._has_sat(seat)
+        return self._viewpoint(seat) if known else Viewpoint.at_edge(self.table, SIDES["bottom"])
+
     def advice(self, seat: Seat = None) -> list[aiming.Advice]:
         if self.camera is None or self.state in ("starting", "ended"):
             return []
         if self.state in TROUBLES:
             return [aiming.Advice(self.state, status(self.state).message)]
-        # The table's screen shows the picture, so its left is the picture's unless it is told otherwise.
-        known = seat is not None or self._has_sat(seat)
-        viewpoint = self._viewpoint(seat) if known else Viewpoint.at_edge(self.table, SIDES["bottom"])
+        viewpoint = self.aiming_viewpoint(seat)
         return aiming.advice(
             self._play.settings.kit.pieces, self.table, self.camera.tray, self.picture_width, viewpoint
         )

@@ -23,6 +23,7 @@ from .play import Play
 from .preferences import Preferences
 from .question_steps import Cursor, Seat
 from .rule_menu import rule_menu
+from .shown_sheets import ShownSheets
 from .taping import MARKED
 from .told_moves import ToldMoves
 from .undo import Undo
@@ -36,6 +37,7 @@ class Inputs:
         self, play: Play, questions: OpenQuestions, guide: CameraGuide, announcer: Announcer, undo: Undo
     ) -> None:
         self.moves = ToldMoves(play, questions, guide)
+        self.sheets = ShownSheets(play, questions, guide, self.moves)
         self.coaching = Coaching(play)
         self.preferences = Preferences(play)
         self._play = play
@@ -167,6 +169,8 @@ class Inputs:
                 return [guide.where(dice if wanted else None, seat)]
             case "sit":
                 return [guide.sit(in_english(command.words[0]) if command.words else "here", seat)]
+            case "photo" if play.settings.kit.paper:
+                return self.sheets.begin(command.words, seat)
             case "aim":
                 return [guide.aim(seat)]
             case _:

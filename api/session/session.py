@@ -135,6 +135,7 @@ class Session:
         try:
             for arrival in self.source.frames():
                 self.see(arrival)
+                self._look_for_a_sheet(arrival.t)
                 between_frames(arrival.t)
             self.finish()
         finally:
@@ -493,6 +494,15 @@ class Session:
             self._say([*events, *(guide.warnings() if live and events else [])], seen=True)
             for seat, news in guide.aiming_news(events):
                 self._say([news], seat)
+
+    def _look_for_a_sheet(self, t: float) -> None:
+        sheets = self._inputs.sheets
+        with self._lock:
+            frame, seats = self.frame, sheets.waiting(t)
+        if frame and seats:
+            read = sheets.look(frame, seats[0])
+            with self._lock:
+                self._say(sheets.take(read, seats[0]), seats[0])
 
     def _say(self, events: Sequence[Event], asker: Seat = None, seen: bool = False) -> Said:
         """Saves the game, and then announces. `seen`: the events come from the camera."""

@@ -11,11 +11,11 @@ const QUALITY = 0.9;
 
 let stream = null;
 
-export async function cameraStream() {
+export async function cameraStream(size = SIZE) {
   try {
     const chosen = (await browserCameras()).find(({ deviceId }) => deviceId === recall("browser-camera"));
     const which = chosen ? { deviceId: { exact: chosen.deviceId } } : { facingMode: "environment" };
-    return await navigator.mediaDevices.getUserMedia({ video: { ...SIZE, ...which } });
+    return await navigator.mediaDevices.getUserMedia({ video: { ...size, ...which } });
   } catch (error) {
     throw new Refusal(error.name === "NotAllowedError" ? "camera-denied" : "camera-missing");
   }

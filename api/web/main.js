@@ -6,17 +6,19 @@ import { startColours } from "./colours.js";
 import { startDecks } from "./decks.js";
 import { find, findAll, whenChanged } from "./dom.js";
 import { showGame, startGame } from "./game.js";
+import { kitOf } from "./games/list.js";
 import { icon } from "./icons.js";
 import { loadKeys, startKeys } from "./keys.js";
 import { startLargeView } from "./large-view.js";
 import { showLivePicture } from "./live-picture.js";
 import { narrateAgain, startNarrator } from "./narrator.js";
 import { attempt, causeOf, dismiss, explain, notify } from "./notices.js";
+import { openPaper, showPaperOffers, startPaper } from "./paper/dialog.js";
 import { openPhones, startPhones } from "./phone/dialog.js";
 import { showRecording, startRecording } from "./recording.js";
 import { followSecrets, forgetSecrets, startSecrets } from "./secrets.js";
 import { agreeOnLanguage, showSettings, startSettings } from "./settings.js";
-import { followSource } from "./setup/cameras.js";
+import { followSource, REAL_TABLES } from "./setup/cameras.js";
 import { showCheck, startCheck } from "./setup/check.js";
 import { chooseAsInGame, showSetup, startSetup } from "./setup/form.js";
 import { hush, speakCall, startSpeech } from "./speech.js";
@@ -42,6 +44,10 @@ let unheard = [];
 
 const screenNow = () => opened ?? (!state.chosen ? "setup" : state.checking ? "check" : "game");
 
+// A card could lie on the sheet, and the straightened picture has no masks.
+const mayFilmSheets = () =>
+  REAL_TABLES.includes(state.source?.kind) && state.state !== "ended" && !kitOf(state.game).fromMemory;
+
 const showProblem = whenChanged((problem) => {
   if (problem)
     notify("source", explain(problem.reason, problem.error), "bad", causeOf(problem.reason, problem.error));
@@ -56,6 +62,7 @@ async function draw() {
   }
   await showGame(state);
   showCheck(state, screen === "check");
+  showPaperOffers(find("#paper-offers"), state, mayFilmSheets());
   showSettings(state);
   showRecording(state);
   showProblem(state.problem, state.game_id);
@@ -127,12 +134,14 @@ function onLost() {
   notify("offline", word("offline"));
 }
 
+startPaper();
 for (const button of findAll("dialog [data-close]")) button.onclick = () => button.closest("dialog").close();
 for (const button of findAll("[data-icon]")) button.prepend(icon(button.dataset.icon));
 find("#new-game").onclick = () => open("setup");
 find("#back-to-game").onclick = () => open(null);
 find("#open-check").onclick = attempt(() => ask("POST", "check"));
 find("#end-check").onclick = attempt(() => ask("POST", "play"));
+find("#open-paper").onclick = () => openPaper(null, mayFilmSheets());
 find("#open-phones").onclick = openPhones;
 find("#sound-on").onclick = narrateAgain;
 

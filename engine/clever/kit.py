@@ -10,6 +10,7 @@ from .explanations import EXPLANATIONS
 from .host import CleverHost
 from .lesson import LESSONS
 from .moves import PaperSheet
+from .paper.check import PAPER
 from .referee import CleverReferee
 from .rules import Clever
 
@@ -37,4 +38,5 @@ KIT = Kit(
     adviser=_adviser,
     coach_plays_real_pieces=True,
     on_paper=PaperSheet,
+    paper=PAPER,
 )

@@ -14,7 +14,7 @@ from . import reading, recording, saved_games, speech, starting, watching
 from .clips import Clips
 from .figure import Figure
 
-PARTS = ("reading", "watching", "recording", "live", "starting", "saved", "speech")
+PARTS = ("reading", "watching", "recording", "live", "starting", "saved", "speech", "sheet")
 
 
 @click.command()
@@ -31,6 +31,13 @@ PARTS = ("reading", "watching", "recording", "live", "starting", "saved", "speec
     type=click.Path(file_okay=False, path_type=Path),
     help="Keep the clips in this folder, and use them again next time.",
 )
+@click.option(
+    "--sheet-photo",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default="../shared/data/sheets/01.jpg",
+    show_default=True,
+    help="A photo of a filled sheet of Clever.",
+)
 @click.option("--repeats", type=click.IntRange(1), default=2, show_default=True, help="The quickest counts.")
 @click.option("--minutes", type=click.FloatRange(0.1), default=1.0, show_default=True, help="Of live play.")
 @click.option("--game", type=click.Choice(["dice", "clever"]), default="dice", help="Of live play.")
@@ -44,6 +51,7 @@ def main(
     parts: tuple[str, ...],
     train_python: str,
     folder: Path | None,
+    sheet_photo: Path,
     repeats: int,
     minutes: float,
     game: str,
@@ -59,6 +67,8 @@ def main(
             return saved_games.figures(clips.folder)
         if part == "speech":
             return speech.figures(film)
+        if part == "sheet":
+            return starting.sheet_figures(sheet_photo, clips.folder, repeats)
         if part == "live":
             return _live(clips, game, minutes)
         return {"watching": watching, "recording": recording, "starting": starting}[part].figures(

@@ -11,8 +11,9 @@ from .coach import print_coach_figures
 from .dice import print_real_figures, print_simulated_figures
 from .games import GAMES, print_game_figures
 from .rooms import Rooms
+from .sheets import print_sheet_figures
 
-PARTS = ("dice", "simulated-dice", "cards", "close-ups", "coach", "games")
+PARTS = ("dice", "simulated-dice", "cards", "close-ups", "sheets", "coach", "games")
 
 
 @click.command()
@@ -60,6 +61,8 @@ def main(
         print_card_figures(data)
     if "close-ups" in parts:
         print_close_up_figures(data)
+    if "sheets" in parts:
+        print_sheet_figures(data)
     if "coach" in parts:
         print_coach_figures()
     if "games" in parts:

@@ -8,7 +8,7 @@ from ...vision.network import MODELS
 
 
 @click.command()
-@click.argument("parts", nargs=-1, type=click.Choice(["dice", "dice-readers", "cards", "coach"]))
+@click.argument("parts", nargs=-1, type=click.Choice(["dice", "dice-readers", "cards", "sheets", "coach"]))
 @click.option(
     "--data",
     type=click.Path(file_okay=False, path_type=Path),
@@ -28,7 +28,7 @@ from ...vision.network import MODELS
     type=click.FloatRange(0.01),
     default=1.0,
     show_default=True,
-    help="Multiplies the dice networks' pictures and steps, and the coach's games.",
+    help="Multiplies the dice and sheet networks' pictures and steps, and the coach's games.",
 )
 @click.option("--device", default="cpu", show_default=True, help="Ultralytics' device for the dice detector.")
 def main(parts: tuple[str, ...], data: Path, work: Path, effort: float, device: str) -> None:
@@ -48,6 +48,12 @@ def main(parts: tuple[str, ...], data: Path, work: Path, effort: float, device: 
         from .cards import train_cards
 
         train_cards(data, work)
+    if not parts or "sheets" in parts:
+        from .sheets.landmarks import write_landmarks
+        from .sheets.training import train_sheet_reader
+
+        write_landmarks(data)
+        train_sheet_reader(data, work, effort)
     if not parts or "coach" in parts:
         from .coach.training import train_coach
 

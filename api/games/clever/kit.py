@@ -19,6 +19,7 @@ KIT = ApiKit(
         Binding(("o",), "options"),
         Binding(("y",), "tray"),
         Binding(("b",), "sheet"),
+        Binding(("p",), "photo"),
         Binding(("s",), "scores"),
         Binding(("w",), "where"),
         Binding(("h",), "hint"),

@@ -27,6 +27,7 @@ def inquiries(play: Play, seat: Seat) -> list[Answer]:
         *items("options", "throw", "tray"),
         *([_sheets(play, seat), *items("scores")] if play.seats else []),
         *([where_branch(CLEVER_COLOURS)] if play.settings.mode == "camera" else []),
+        *(items("photo") if play.settings.mode == "camera" and not play.seats else []),
     ]
 
 
@@ -34,9 +35,10 @@ def _sheets(play: Play, seat: Seat) -> Answer:
     game, own = play.referee.game, play.own_player(seat)
     kept = [player for player in play.seats if not game or player not in game.paper_players]
     others = [Answer(phrase(each), then=level(phrase(each), _parts(each))) for each in kept if each != own]
+    photo = items("photo") if play.settings.mode == "camera" and len(kept) < len(play.seats) else []
     if own is None or own not in kept:
-        return branch("sheet", others) if others else items("sheet")[0]
-    return branch("sheet", [*_parts(own), *([branch("other-sheets", others)] if others else [])])
+        return branch("sheet", [*others, *photo]) if others else (photo or items("sheet"))[0]
+    return branch("sheet", [*_parts(own), *([branch("other-sheets", others)] if others else []), *photo])
 
 
 def _parts(player: str) -> list[Answer]:

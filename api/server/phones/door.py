@@ -31,6 +31,7 @@ WITH_TOKEN = re.compile(
     r"|GET /api/(state|events|words/\w+|keys|sheet|terms|history|hints|review)"
     r"|POST /api/(commands|answers|keys|taps)"
     r"|PUT /api/aid"
+    r"|POST /api/paper(/answers)?|PUT /api/paper/cells"
     r"|\w+ /api/phone(/[a-z]+)?"
 )
 

@@ -11,6 +11,7 @@ import { startNarrator } from "../narrator.js";
 import { nameOf, useNames } from "../names.js";
 import { attempt, dismiss, notify } from "../notices.js";
 import { ownDetailChoice } from "../own-detail.js";
+import { openPaper, showPaperOffers, startPaper } from "../paper/dialog.js";
 import { speechControls } from "../preferences.js";
 import { showQuestions } from "../questions.js";
 import { recall, remember } from "../remembered.js";
@@ -66,6 +67,7 @@ function showGame(state, seat) {
   find("#own-sheet").hidden = !hasSheet;
   find("#aid").hidden = !kit.fromMemory;
   showQuestions(find("#questions"), state);
+  showPaperOffers(find("#paper-offers"), state, false);
   showSecrets(state, false);
   showInPlay(state);
   showInquiries(find("#inquiries"), state);
@@ -111,6 +113,8 @@ if (!recall("speech")) {
   setSpeaker("reader");
   remember("sounds", false);
 }
+startPaper();
+find("#open-paper").onclick = () => openPaper(null, false);
 for (const button of findAll("[data-close]")) button.onclick = () => button.closest("dialog").close();
 find("#speech-controls").append(speechControls());
 startSpeech();
