@@ -149,6 +149,17 @@ class Stage:
                 self.start(offer, _through(offer, settings), check=check, paused=game.paused)
                 self._game.chosen = game.chosen
 
+    def delete(self, record_id: int) -> None:
+        """Deletes a saved game. If it is being played, that ends first, or a move would save it anew."""
+        with self._changing:
+            session = self._game.session
+            if session and session.record_id == record_id:
+                self.stop()
+                self.journal.open_game()
+                self._game = _Game(self.journal.game_id, Settings(self.settings.game, dice_only=True))
+                self.journal.ring()
+            GameStore().delete(record_id)
+
     def begin_check(self) -> None:
         """Starts a camera check in the middle of a game. Until `end_check`, nothing on the table counts."""
         with self._changing:

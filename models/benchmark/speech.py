@@ -1,4 +1,4 @@
-"""How much is said: the words of whole games answered at random, and the seconds from a throw to its options."""
+"""How much is said: the words of games answered at random, and the seconds from a throw to its options."""
 
 import io
 import json
