@@ -53,13 +53,17 @@ class Viewpoint:
         return "right" if seen.imag > 0 else "left"
 
 
+def by_the_clock(seen: complex) -> dict[str, int]:
+    """The `hour` and `distance` of a place that is `Viewpoint.seen`, in centimetres."""
+    hour = round(cmath.phase(seen) / math.tau * 12) % 12 or 12
+    return {"hour": hour, "distance": max(1, round(abs(seen) / ROUNDED_TO)) * ROUNDED_TO}
+
+
 def where_die_lies(die: Die, table: Table, viewpoint: Viewpoint) -> Message:
     """By the clock, and by its rank among the dice near it, which a hand can feel for."""
     seen = viewpoint.seen(table.view.place(die.x, die.y))
-    hour = round(cmath.phase(seen) / math.tau * 12) % 12 or 12
-    centimetres = abs(seen) / (die.size * abs(table.view.turn)) * DIE_BOX
-    distance = max(1, round(centimetres / ROUNDED_TO)) * ROUNDED_TO
-    arguments = {"die": die_name(die), "zone": _zone(die.zone), "hour": hour, "distance": distance}
+    lies = by_the_clock(seen / (die.size * abs(table.view.turn)) * DIE_BOX)
+    arguments = {"die": die_name(die), "zone": _zone(die.zone), **lies}
     company = from_the_left([other for other in table.dice if other.zone == die.zone], table, viewpoint)
     if len(company) < 2 or die not in company:
         return Message("where-die", arguments)

@@ -170,7 +170,7 @@ class Yellow(Area):
 _SHADED: Grid = frozenset(
     (row, number) for row, count in enumerate(TURQUOISE_SHADED, 1) for number in NUMBERS[:count]
 )
-_TURQUOISE_LINES = [
+TURQUOISE_LINES = [
     *(({cell for cell in _SHADED if cell[0] == row}, bonus) for row, bonus in TURQUOISE_ROW_BONUSES.items()),
     *(
         ({cell for cell in _SHADED if cell[1] == number}, bonus)
@@ -208,9 +208,7 @@ class Turquoise(Area):
 
     def enter(self, number: int, where: Where) -> tuple["Turquoise", Rewards]:
         crossed = self.crossed | {(row, number) for row in where.numbers}
-        completed = [
-            bonus for line, bonus in _TURQUOISE_LINES if line <= crossed and not line <= self.crossed
-        ]
+        completed = [bonus for line, bonus in TURQUOISE_LINES if line <= crossed and not line <= self.crossed]
         return Turquoise(crossed), completed
 
     @property

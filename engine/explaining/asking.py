@@ -32,11 +32,11 @@ def why(game: Game, player: str, text: str = "", worded: Worded | None = None) -
 
 
 def what(game: Game, player: str, text: str, worded: Worded | None = None, remember: bool = False) -> Message:
-    """What a move or a die would give, and with `worded` what a term means. Cards in a row are only named
-    with `remember`, the memory aid."""
-    term = find_term(game.name, text, worded) if worded else None
-    # A bare word may be both a term and a move, as `yellow` and `reroll` are.
-    meaning = term.meaning if term and len(text.split()) == 1 else None
+    """What a move or a die would give, or what a term means: in English, or with `worded` in any language.
+    Cards in a row are only named with `remember`, the memory aid."""
+    term = find_term(game.name, text, worded or (lambda _: ()))
+    # A bare word may be both a term and a move, as `yellow` and `reroll` are. A player is told both.
+    meaning = term.meaning if term and worded and len(text.split()) == 1 else None
     try:
         asked_about, words = _subject(game, player, text)
         aided = remember and asked_about == player

@@ -56,6 +56,7 @@ def find_term(game_name: str, typed: str, worded: Worded) -> Term | None:
     for term in terms(game_name):
         for name in (*worded(term.name), *",".join(worded(term.aliases)).split(",")):
             known.setdefault(_plain(name), term)
+    known.pop("", None)
     asked = _plain(typed[:MAX_LINE_LENGTH])
     inside = [name for name in known if f" {name} " in f" {asked} "]
     if inside:

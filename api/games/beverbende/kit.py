@@ -1,7 +1,7 @@
 """Beverbende's keys, commands, menus and ways to play."""
 
 from ...kit import ApiKit, Binding, Way
-from . import commands, menu
+from . import commands, directions, menu
 from .visible_cards import visible_cards
 
 _PRINTED = {"action-cards": "replace", "take-action": "no", "knock": "after-lap"}
@@ -21,6 +21,7 @@ KIT = ApiKit(
         Binding(("+", "d"), "discard"),
         Binding(("o",), "options"),
         Binding(("s",), "scores"),
+        Binding(("w",), "where"),
         Binding(("k",), "knock"),
         Binding(("h",), "hint"),
         Binding(("u",), "undo"),
@@ -30,6 +31,7 @@ KIT = ApiKit(
         "row": commands.rows,
         "knock": commands.knock,
         "top": commands.correct_top,
+        "where": directions.where,
     },
     inquiries=menu.inquiries,
     corrections=menu.CORRECTIONS,

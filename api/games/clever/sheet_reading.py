@@ -16,30 +16,30 @@ from ....engine.clever.rules import Clever
 from ....engine.clever.sheet import FREE, Sheet
 from ....engine.menus import sentences
 from ....engine.message import AnyOf, Argument, Message, Series, colour_name
+from .prospect_reading import ahead_in_area, foxes_further_on, one_move_away, weakest_area
 
 ACTIONS = "actions"
 PARTS = (*AREAS, ACTIONS)
 
 
 def read_sheet(game: Clever, player: str, part: str | None) -> Message:
-    """One of `PARTS`, or with None the points of every area and the actions in hand."""
+    """One of `PARTS`, or with None the points, the actions in hand and the nearest bonuses."""
     seat = game.players.index(player)
-    sheet = game.sheets[seat]
+    sheet, rule = game.sheets[seat], game.variant.blue_seven
     if seat in game.paper:
         return _said("on-paper", player=player)
     if part == ACTIONS:
-        return _actions(sheet)
+        return sentences(_actions(sheet), one_move_away(sheet, rule), foxes_further_on(sheet, rule))
     if part is None:
         areas = [
             Message("call-die", {"colour": colour_name(a), "value": sheet.area(a).points}) for a in AREAS
         ]
-        return sentences(
-            _said("whole", player=player, total=sheet.score.total, areas=Series(areas)), _actions(sheet)
-        )
+        whole = _said("whole", player=player, total=sheet.score.total, areas=Series(areas))
+        return sentences(whole, weakest_area(sheet), _actions(sheet), one_move_away(sheet, rule))
     heading = _said(
         "area", area=colour_name(part), points=Message("menu-points", {"count": sheet.area(part).points})
     )
-    return sentences(heading, *_cells(sheet, part, game.variant.blue_seven))
+    return sentences(heading, *_cells(sheet, part, rule), ahead_in_area(sheet, part, rule))
 
 
 def _cells(sheet: Sheet, area: str, blue_seven: str) -> list[Message]:
@@ -76,8 +76,8 @@ def _pink(written: Sequence[int]) -> list[Message]:
     so_far = _said("pink-written", numbers=Series(written))
     if len(written) == PINK_CELLS:
         return [so_far, _said("full")]
-    factor, bonus = PINK_FACTOR_AND_BONUS[len(written) + 1]
-    return [so_far, _said("pink-next", factor=factor, reward=Message(f"clever-reward-{bonus}"))]
+    factor, _ = PINK_FACTOR_AND_BONUS[len(written) + 1]
+    return [so_far, _said("pink-next", factor=factor)]
 
 
 def _actions(sheet: Sheet) -> Message:

@@ -70,7 +70,7 @@ meaning-back = ein Schritt zurück
 meaning-keys = Hilfe zu den Tasten
 meaning-options = meine Möglichkeiten
 meaning-scores = der Punktestand
-meaning-where = wo ein Würfel liegt
+meaning-where = wo etwas liegt
 meaning-all-dice = alle Würfel
 meaning-sit = ich sitze, wo ein Würfel allein liegt
 meaning-history = die letzten Züge
@@ -174,7 +174,7 @@ where-rank =
        *[right] rechts.
     }
 where-all = { CAPITAL($zone) }, von links nach rechts: { $dice }.
-where-seat-guessed = Ich rate, wo du sitzt. Lege einen Würfel direkt vor dich, und wähle „ich sitze“ im Menü, unter „wo ein Würfel liegt“.
+where-seat-guessed = Ich rate, wo du sitzt. Lege einen Würfel direkt vor dich, und wähle „ich sitze“ im Menü, unter „wo etwas liegt“.
 status-sit-how = Lege einen Würfel direkt vor dich, weit weg von den anderen, und frag noch einmal. Oder tippe „sitze“ mit unten, links, oben oder rechts: deine Seite des Bildes.
 status-seated = Jetzt weiß ich, wo du sitzt. Zwölf Uhr ist die Mitte des Tisches.
 

@@ -70,7 +70,7 @@ meaning-back = a step back
 meaning-keys = help with the keys
 meaning-options = my options
 meaning-scores = the scores
-meaning-where = where a die lies
+meaning-where = where things lie
 meaning-all-dice = all the dice
 meaning-sit = I sit where one die lies apart
 meaning-history = the last moves
@@ -174,7 +174,7 @@ where-rank =
        *[right] right.
     }
 where-all = { CAPITAL($zone) }, from your left: { $dice }.
-where-seat-guessed = I am guessing where you sit. To tell me, put one die right in front of you, and choose ‘I sit’ in the menu, under ‘where a die lies’.
+where-seat-guessed = I am guessing where you sit. To tell me, put one die right in front of you, and choose ‘I sit’ in the menu, under ‘where things lie’.
 status-sit-how = Put one die right in front of you, well away from the others, and ask again. Or type ‘sit’ with bottom, left, top or right: your side of the picture.
 status-seated = Now I know where you sit. Twelve o’clock is the middle of the table.
 

@@ -70,7 +70,7 @@ meaning-back = revenir en arrière
 meaning-keys = l’aide des touches
 meaning-options = mes choix
 meaning-scores = les scores
-meaning-where = où se trouve un dé
+meaning-where = où se trouvent les choses
 meaning-all-dice = tous les dés
 meaning-sit = je suis là où un dé est à l’écart
 meaning-history = les derniers coups
@@ -174,7 +174,7 @@ where-rank =
        *[right] droite.
     }
 where-all = { CAPITAL($zone) }, depuis ta gauche : { $dice }.
-where-seat-guessed = Je devine ta place. Pour me la donner, pose un dé juste devant toi, et choisis « je suis là » dans le menu, sous « où se trouve un dé ».
+where-seat-guessed = Je devine ta place. Pour me la donner, pose un dé juste devant toi, et choisis « je suis là » dans le menu, sous « où se trouvent les choses ».
 status-sit-how = Pose un dé juste devant toi, loin des autres, et redemande. Ou tape « assis » avec bas, gauche, haut ou droite : ton côté de l’image.
 status-seated = Je connais ta place. Midi, c’est le milieu de la table.
 

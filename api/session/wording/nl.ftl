@@ -70,7 +70,7 @@ meaning-back = een stap terug
 meaning-keys = uitleg van de toetsen
 meaning-options = mijn keuzes
 meaning-scores = de stand
-meaning-where = waar een dobbelsteen ligt
+meaning-where = waar iets ligt
 meaning-all-dice = alle dobbelstenen
 meaning-sit = ik zit waar één dobbelsteen apart ligt
 meaning-history = de laatste zetten
@@ -174,7 +174,7 @@ where-rank =
        *[right] rechts.
     }
 where-all = { CAPITAL($zone) }, van links naar rechts: { $dice }.
-where-seat-guessed = Ik raad waar je zit. Leg één dobbelsteen vlak voor je, en kies ‘ik zit’ in het menu, bij ‘waar een dobbelsteen ligt’.
+where-seat-guessed = Ik raad waar je zit. Leg één dobbelsteen vlak voor je, en kies ‘ik zit’ in het menu, bij ‘waar iets ligt’.
 status-sit-how = Leg één dobbelsteen vlak voor je, ver van de andere, en vraag het opnieuw. Of typ ‘zit’ met onder, links, boven of rechts: jouw kant van het beeld.
 status-seated = Nu weet ik waar je zit. Twaalf uur is het midden van de tafel.
 

@@ -19,7 +19,7 @@ from . import answers, questions, resuming, undoing
 from .announcer import Announcer
 from .card_follower import CardFollower
 from .histories import Entry
-from .layout import lying_on
+from .layout import Layout, lying_on
 
 # Seconds between judgments of a table that stays as it is.
 THINK_EVERY = 0.2
@@ -66,6 +66,11 @@ class BeverbendeReferee:
     @property
     def tray_places(self) -> list[complex]:
         return []
+
+    @property
+    def layout(self) -> Layout | None:
+        """Where the rows and piles lie. None until a deal has been seen."""
+        return self._cards.judge.handling.layout if self._cards.judge else None
 
     @property
     def secret_cards(self) -> list[Card]:

@@ -41,10 +41,8 @@ def cell_menu(player: str) -> list[Answer]:
     def cell(label: Message, part: str) -> Answer:
         return Answer(label, f"why {player} cell {part}" + " ?" * len(_BLANKS[part]), _BLANKS[part])
 
-    sides = tuple(cell(Message(f"clever-side-{side}"), f"blue {side}") for side in BLUE_STEP)
-    blue = Answer(
-        colour_name("blue"), then=Question("why", Message("clever-ask-place"), sides, player, False)
-    )
+    sides = tuple(cell(Message(f"clever-way-{side}"), f"blue {side}") for side in BLUE_STEP)
+    blue = Answer(colour_name("blue"), then=Question("why", Message("clever-ask-blue"), sides, player, False))
     return [
         replace(blue if area == "blue" else cell(colour_name(area), area), number=COLOUR_KEYS[area])
         for area in AREAS

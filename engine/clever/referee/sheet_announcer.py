@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...brevity import shortened
 from ...events import Event
-from ...menus import phrase, sentences
+from ...menus import sentences
 from ...message import AnyOf, Argument, Message, Series, colour_name
 from ...questions import NO_KEY
 from ...refereeing.questions import SaidOnce
@@ -183,7 +183,8 @@ def _places(game: Clever, picks: Sequence[Pick]) -> Argument:
     if picks[0].die == "turquoise":
         rows = sorted({row for pick in picks if pick.where for row in pick.where.numbers})
         return Message("kept-any-row", {"rows": AnyOf(rows)})
-    return AnyOf([phrase(menu.place(game, pick), gains(effects(game, pick))) for pick in picks])
+    each = ({"place": menu.place(game, pick), "gains": gains(effects(game, pick))} for pick in picks)
+    return AnyOf([Message("kept-place-gains", arguments) for arguments in each])
 
 
 def _totals(game: Clever) -> tuple[tuple[str, int], ...]:

@@ -21,6 +21,18 @@ status-no-discard = Il n’y a pas de défausse pour l’instant.
 status-no-known-cards = Aucune carte des rangées n’est connue.
 row-known = { $player } : { $cards }.
 row-unknown = inconnue
+command-pile = pioche
+meaning-memory = les cartes connues et les derniers coups
+meaning-everything = les piles et ma rangée
+meaning-other-rows = la rangée d’un autre joueur
+where-draw-pile = la pioche
+where-discard-pile = la défausse
+where-own-place = ta place { $slot }
+where-place-of = la place { $slot } de { $player }
+where-spot = { CAPITAL($spot) } : à { $hour } h, à environ { $distance } centimètres.
+where-own-row = Pars avec la main juste devant le milieu de ta rangée.
+status-no-rows = Je n’ai pas encore vu les rangées. Distribue les cartes, et retournes-en une.
+status-no-such-place = Indique une pile, un joueur, ou une place de 1 à { $count }.
 
 # The score pad.
 page-pad-round = Manche

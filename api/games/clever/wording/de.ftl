@@ -58,7 +58,7 @@ read-sheet-brown-crossed =
 read-sheet-brown-ahead = Noch frei, der Reihe nach: { $numbers }.
 read-sheet-pink-first = Ins erste Feld kommt die Hälfte.
 read-sheet-pink-written = Eingetragen: { $numbers }.
-read-sheet-pink-next = Als Nächstes: mal { $factor }, oder die Hälfte und { $reward }.
+read-sheet-pink-next = Als Nächstes: mal { $factor }, oder die Hälfte.
 read-sheet-actions = Nachwürfeln: { $rerolls }. Extrawürfel: { $extras }. Füchse: { $foxes }.
 read-sheet-jokers =
     { $count ->
@@ -68,6 +68,19 @@ read-sheet-jokers =
     }
 read-sheet-any-number = eine freie Zahl
 read-sheet-waiting = Noch einzutragen: { $bonuses }.
+read-sheet-weakest = Am schwächsten: { $areas }, also ist ein Fuchs { $points } wert.
+read-sheet-next = Der nächste Eintrag bringt { $gains }.
+read-sheet-next-rows = { $points } in Reihe { $places }
+read-sheet-next-blue = { $points } für { $places }
+read-sheet-near = Einen Zug entfernt: { $prospects }.
+read-sheet-none-near = Kein Bonus ist mit einem Zug zu holen.
+read-sheet-far = Später: { $prospects }.
+read-sheet-prospect = { $reward } für { $place }
+read-sheet-in-area = in { $area }, { $prospect }
+read-sheet-grid-cells = { $numbers } in Reihe { $rows }
+read-sheet-brown-cells = { $numbers } in Feld { $cells }
+read-sheet-pink-cell = die Hälfte in Feld { $cell }
+read-sheet-reroll-fox = ein Fuchs, wenn du noch { $count }-mal Nachwürfeln verdienst
 
 # Commands and the menu.
 command-tray = tablett
@@ -76,7 +89,7 @@ meaning-tray = das Tablett
 meaning-sheet = mein Blatt
 meaning-whole-sheet = die Punkte aller Bereiche
 meaning-other-sheets = ein anderes Blatt
-meaning-actions = Aktionen und Füchse
+meaning-actions = Aktionen, Boni und Füchse
 meaning-recolour = die Farbe eines Würfels korrigieren
 ask-read-colour = die Farbe, die ich genannt habe
 ask-true-colour = die richtige Farbe

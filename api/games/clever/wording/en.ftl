@@ -58,7 +58,7 @@ read-sheet-brown-crossed =
 read-sheet-brown-ahead = Still open, in order: { $numbers }.
 read-sheet-pink-first = The first cell takes half.
 read-sheet-pink-written = Written: { $numbers }.
-read-sheet-pink-next = Next: times { $factor }, or half and { $reward }.
+read-sheet-pink-next = Next: times { $factor }, or half.
 read-sheet-actions = Rerolls: { $rerolls }. Extra dice: { $extras }. Foxes: { $foxes }.
 read-sheet-jokers =
     { $count ->
@@ -68,6 +68,31 @@ read-sheet-jokers =
     }
 read-sheet-any-number = any number
 read-sheet-waiting = Still to enter: { $bonuses }.
+read-sheet-weakest = Weakest: { $areas }, so a fox is worth { $points }.
+read-sheet-next = The next one scores { $gains }.
+read-sheet-next-rows = { $points } in row { $places }
+read-sheet-next-blue = { $points } for { $places }
+read-sheet-near = One move away: { $prospects }.
+read-sheet-none-near = No bonus is one move away.
+read-sheet-far = Further on: { $prospects }.
+read-sheet-prospect = { $reward } for { $place }
+read-sheet-in-area = in { $area }, { $prospect }
+read-sheet-grid-cells =
+    { $count ->
+        [one] { $numbers } in row { $rows }
+       *[other] { $numbers } in rows { $rows }
+    }
+read-sheet-brown-cells =
+    { $count ->
+        [one] { $numbers } in cell { $cells }
+       *[other] { $numbers } in cells { $cells }
+    }
+read-sheet-pink-cell = half in cell { $cell }
+read-sheet-reroll-fox =
+    { $count ->
+        [one] a fox for one more reroll earned
+       *[other] a fox for { $count } more rerolls earned
+    }
 
 # Commands and the menu.
 command-tray = tray
@@ -76,7 +101,7 @@ meaning-tray = the tray
 meaning-sheet = my sheet
 meaning-whole-sheet = the points of every area
 meaning-other-sheets = another player's sheet
-meaning-actions = actions and foxes
+meaning-actions = actions, bonuses and foxes
 meaning-recolour = correct a die's colour
 ask-read-colour = the colour that I named
 ask-true-colour = the right colour

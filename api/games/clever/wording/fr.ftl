@@ -58,7 +58,7 @@ read-sheet-brown-crossed =
 read-sheet-brown-ahead = Encore libres, dans l’ordre : { $numbers }.
 read-sheet-pink-first = La première case prend la moitié.
 read-sheet-pink-written = Inscrit : { $numbers }.
-read-sheet-pink-next = Ensuite : fois { $factor }, ou la moitié et { $reward }.
+read-sheet-pink-next = Ensuite : fois { $factor }, ou la moitié.
 read-sheet-actions = Relances : { $rerolls }. Dés supplémentaires : { $extras }. Renards : { $foxes }.
 read-sheet-jokers =
     { $count ->
@@ -68,6 +68,31 @@ read-sheet-jokers =
     }
 read-sheet-any-number = un nombre au choix
 read-sheet-waiting = Reste à inscrire : { $bonuses }.
+read-sheet-weakest = Le plus faible : { $areas }, donc un renard vaut { $points }.
+read-sheet-next = Le prochain coup rapporte { $gains }.
+read-sheet-next-rows = { $points } à la ligne { $places }
+read-sheet-next-blue = { $points } pour { $places }
+read-sheet-near = À un coup : { $prospects }.
+read-sheet-none-near = Aucun bonus n’est à un coup.
+read-sheet-far = Plus loin : { $prospects }.
+read-sheet-prospect = { $reward } pour { $place }
+read-sheet-in-area = en { $area }, { $prospect }
+read-sheet-grid-cells =
+    { $count ->
+        [one] { $numbers } à la ligne { $rows }
+       *[other] { $numbers } aux lignes { $rows }
+    }
+read-sheet-brown-cells =
+    { $count ->
+        [one] { $numbers } en case { $cells }
+       *[other] { $numbers } en cases { $cells }
+    }
+read-sheet-pink-cell = la moitié en case { $cell }
+read-sheet-reroll-fox =
+    { $count ->
+        [one] un renard pour une relance de plus
+       *[other] un renard pour { $count } relances de plus
+    }
 
 # Commands and the menu.
 command-tray = plateau
@@ -76,7 +101,7 @@ meaning-tray = le plateau
 meaning-sheet = ma feuille
 meaning-whole-sheet = les points de chaque zone
 meaning-other-sheets = la feuille d’un autre joueur
-meaning-actions = actions et renards
+meaning-actions = actions, bonus et renards
 meaning-recolour = corriger la couleur d’un dé
 ask-read-colour = la couleur que j’ai annoncée
 ask-true-colour = la bonne couleur

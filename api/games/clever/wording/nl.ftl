@@ -58,7 +58,7 @@ read-sheet-brown-crossed =
 read-sheet-brown-ahead = Nog open, op volgorde: { $numbers }.
 read-sheet-pink-first = In het eerste vakje komt de helft.
 read-sheet-pink-written = Ingevuld: { $numbers }.
-read-sheet-pink-next = Hierna: maal { $factor }, of de helft en { $reward }.
+read-sheet-pink-next = Hierna: maal { $factor }, of de helft.
 read-sheet-actions = Overgooien: { $rerolls }. Extra dobbelstenen: { $extras }. Vossen: { $foxes }.
 read-sheet-jokers =
     { $count ->
@@ -68,6 +68,19 @@ read-sheet-jokers =
     }
 read-sheet-any-number = een vrij getal
 read-sheet-waiting = Nog in te vullen: { $bonuses }.
+read-sheet-weakest = Het zwakst: { $areas }, dus een vos is { $points } waard.
+read-sheet-next = De volgende levert { $gains } op.
+read-sheet-next-rows = { $points } in rij { $places }
+read-sheet-next-blue = { $points } voor { $places }
+read-sheet-near = Nog één zet: { $prospects }.
+read-sheet-none-near = Geen bonus is met één zet te halen.
+read-sheet-far = Verderop: { $prospects }.
+read-sheet-prospect = { $reward } voor { $place }
+read-sheet-in-area = in { $area }, { $prospect }
+read-sheet-grid-cells = { $numbers } in rij { $rows }
+read-sheet-brown-cells = { $numbers } in vakje { $cells }
+read-sheet-pink-cell = de helft in vakje { $cell }
+read-sheet-reroll-fox = een vos als je nog { $count } keer overgooien verdient
 
 # Commands and the menu.
 command-tray = dienblad
@@ -76,7 +89,7 @@ meaning-tray = het dienblad
 meaning-sheet = mijn blad
 meaning-whole-sheet = de punten van elke kleur
 meaning-other-sheets = het blad van een ander
-meaning-actions = acties en vossen
+meaning-actions = acties, bonussen en vossen
 meaning-recolour = de kleur van een dobbelsteen verbeteren
 ask-read-colour = de kleur die ik noemde
 ask-true-colour = de juiste kleur

@@ -74,6 +74,7 @@ paper-foul-pick-fits-nowhere = { CAPITAL($dice) } passt nirgends auf dein Blatt.
 
 kept-fits = { CAPITAL($colour) }: { $places }.
 kept-any-row = Reihe { $rows }
+kept-place-gains = { $place } ({ $gains })
 kept-fits-joker = Nur mit Joker: { $colours }.
 kept-fits-nowhere = Kein Platz für { $colours }.
 kept-not-entered = { CAPITAL($colour) } passte nirgends, also trägt { $player } dafür nichts ein.

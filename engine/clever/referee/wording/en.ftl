@@ -75,6 +75,7 @@ paper-foul-pick-fits-nowhere = { CAPITAL($dice) } fits nowhere on your sheet. Pu
 # Kept sheets.
 kept-fits = { CAPITAL($colour) }: { $places }.
 kept-any-row = row { $rows }
+kept-place-gains = { $place } ({ $gains })
 kept-fits-joker = Only with a joker: { $colours }.
 kept-fits-nowhere = No room for { $colours }.
 kept-not-entered = { CAPITAL($colour) } fitted nowhere, so { $player } enters nothing for it.

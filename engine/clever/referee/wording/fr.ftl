@@ -74,6 +74,7 @@ paper-foul-pick-fits-nowhere = { CAPITAL($dice) } ne va nulle part sur ta feuill
 
 kept-fits = { CAPITAL($colour) } : { $places }.
 kept-any-row = ligne { $rows }
+kept-place-gains = { $place } ({ $gains })
 kept-fits-joker = Seulement avec un joker : { $colours }.
 kept-fits-nowhere = Pas de place pour { $colours }.
 kept-not-entered = Le dé { $colour } n’allait nulle part, donc { $player } n’inscrit rien.

@@ -74,6 +74,7 @@ paper-foul-pick-fits-nowhere = { CAPITAL($dice) } past nergens op je blad. Leg h
 
 kept-fits = { CAPITAL($colour) }: { $places }.
 kept-any-row = rij { $rows }
+kept-place-gains = { $place } ({ $gains })
 kept-fits-joker = Alleen met een joker: { $colours }.
 kept-fits-nowhere = Geen plaats voor { $colours }.
 kept-not-entered = { CAPITAL($colour) } paste nergens, dus { $player } vult er niets voor in.
