@@ -185,7 +185,7 @@ def main(arguments: list[str]) -> int:
     try:
         if arguments[:1] == ["test"]:
             return run_tests(arguments[1:])
-        set_up("base")
+        set_up("voice" if arguments[:1] == ["voice"] else "base")
         return become_python("-m", "tableref.api.cli.main", *arguments)
     except (SetUpError, OSError) as error:
         print(f"tableref could not be set up: {error}", file=sys.stderr)

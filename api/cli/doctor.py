@@ -15,7 +15,7 @@ from .standing import language_option
     metavar="S",
     help="A camera, `picamera`, a stream address, a video or a photo. Default: the first camera that works.",
 )
-@click.option("--speak", is_flag=True, help="Say a test sentence with espeak-ng.")
+@click.option("--speak", is_flag=True, help="Say a test sentence.")
 @language_option
 @json_option
 def command(source: str | None, speak: bool, language: str, as_json: bool) -> None:

@@ -30,6 +30,7 @@ COMMANDS = (
     "colours",
     "teach",
     "decks",
+    "voice",
     "doctor",
 )
 OWN_OPTIONS = ("-h", "--help", "--version")

@@ -10,7 +10,7 @@ from ...vision.dice.finder import DiceFinder
 from ...vision.scene.motion import REST
 from ...vision.sources.frame import FRAME_GAP
 from ..home import data_folder
-from ..speech import espeak
+from ..speech import voices
 from ..words import render
 from .finding import Finding, advice
 
@@ -22,11 +22,11 @@ SLOW_CALL = 0.5
 
 
 def speech(language: str, aloud: bool) -> Finding:
-    if trouble := espeak.trouble(language):
+    if trouble := voices.trouble(language):
         return Finding("speech", "warning", "page-speaks", advice=trouble)
     if not aloud:
         return Finding("speech", "ok", "espeak", advice=advice("try-speech"))
-    if espeak.say(render(Message("doctor-sample"), language), language):
+    if voices.say(render(Message("doctor-sample"), language), language):
         return Finding("speech", "ok", "spoken", advice=advice("volume"))
     return Finding("speech", "problem", "not-spoken", advice=advice("volume"))
 

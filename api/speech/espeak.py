@@ -57,12 +57,3 @@ def as_input(text: str) -> bytes:
 def went_well(status: int, complaints: bytes) -> bool:
     """Without a sound device it complains, and still ends with 0."""
     return status == 0 and not _AUDIO_ERROR.search(complaints)
-
-
-def say(text: str, language: str, rate: float = 1.0) -> bool:
-    """Returns once it is said; False if it could not be."""
-    try:
-        done = subprocess.run(command(language, rate), input=as_input(text), capture_output=True)
-    except OSError:
-        return False
-    return went_well(done.returncode, done.stderr)

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import wave
+from collections.abc import Generator
 from functools import cache
 from pathlib import Path
 
@@ -32,27 +33,38 @@ def as_wav(name: str) -> bytes:
     notes, seconds = TUNES[name]
     count = round(seconds * SAMPLE_RATE)
     samples = [_sample(hertz, at / SAMPLE_RATE, at / count) for hertz in notes for at in range(count)]
+    return wav_of(struct.pack(f"={len(samples)}h", *samples), SAMPLE_RATE)
+
+
+def wav_of(samples: bytes, rate: int) -> bytes:
+    """The samples are mono, of 16 bits."""
     file = io.BytesIO()
     with wave.open(file, "wb") as sound:
-        sound.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
-        sound.writeframes(struct.pack(f"={len(samples)}h", *samples))
+        sound.setparams((1, 2, rate, 0, "NONE", ""))
+        sound.writeframes(samples)
     return file.getvalue()
+
+
+def player() -> list[str] | None:
+    """The command that plays a WAV file, without the file's name."""
+    if sys.platform == "win32":
+        return [sys.executable, "-I", "-S", "-c", "import sys, winsound; winsound.PlaySound(sys.argv[1], 0)"]
+    return next(([found] for found in map(shutil.which, PLAYERS) if found), None)
+
+
+@contextlib.contextmanager
+def as_file(wav: bytes, name: str = "speech") -> Generator[str]:
+    """In a folder that only this user can open, since it may say a secret."""
+    with tempfile.TemporaryDirectory() as folder:
+        (file := Path(folder) / f"{name}.wav").write_bytes(wav)
+        yield str(file)
 
 
 def play(name: str) -> None:
     """Returns when it has sounded. Without a program to play it, there is no sound."""
-    with contextlib.suppress(OSError, RuntimeError, subprocess.SubprocessError):
-        if sys.platform == "win32":
-            import winsound
-
-            winsound.PlaySound(as_wav(name), winsound.SND_MEMORY)
-        elif player := next(filter(None, map(shutil.which, PLAYERS)), None):
-            with tempfile.TemporaryDirectory() as folder:
-                file = Path(folder) / f"{name}.wav"
-                file.write_bytes(as_wav(name))
-                subprocess.run(
-                    [player, file], stdin=subprocess.DEVNULL, capture_output=True, timeout=PATIENCE
-                )
+    if command := player():
+        with contextlib.suppress(OSError, subprocess.SubprocessError), as_file(as_wav(name), name) as file:
+            subprocess.run([*command, file], stdin=subprocess.DEVNULL, capture_output=True, timeout=PATIENCE)
 
 
 def _sample(hertz: float, t: float, progress: float) -> int:

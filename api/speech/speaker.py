@@ -1,5 +1,6 @@
 """Speaks sentences in order, and drops those that the table has left behind."""
 
+import contextlib
 import subprocess
 import threading
 import time
@@ -9,7 +10,7 @@ from typing import Any
 
 from ...engine.message import Message
 from ..words import render
-from . import espeak, sounds
+from . import espeak, sounds, voices
 
 # Sentences. More than this would be minutes behind, whatever they say.
 LONGEST_QUEUE = 60
@@ -157,16 +158,24 @@ class Speaker:
 
     def _speak(self, sentence: Sentence) -> bool:
         """A sentence that is dropped counts as spoken."""
+        try:
+            with contextlib.closing(voices.steps(sentence.text, sentence.language, self.rate)) as steps:
+                for step in steps:
+                    if not self._run_step(step, sentence):
+                        return sentence not in self._queue
+        except OSError:
+            return False
+        return True
+
+    def _run_step(self, step: voices.Step, sentence: Sentence) -> bool:
+        """False if it fails, or the sentence has been dropped."""
+        command, text = step
         with self._changed:
             if sentence not in self._queue:
-                return True
-            try:
-                command = espeak.command(sentence.language, self.rate)
-                voice = subprocess.Popen(
-                    command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
-                )
-            except OSError:
                 return False
+            voice = subprocess.Popen(
+                command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+            )
             self._voice = sentence, voice
-        _, complaints = voice.communicate(espeak.as_input(sentence.text))
-        return sentence not in self._queue or espeak.went_well(voice.returncode, complaints)
+        _, complaints = voice.communicate(text)
+        return espeak.went_well(voice.returncode, complaints)

@@ -7,7 +7,7 @@ import wave
 import numpy as np
 import pytest
 
-from tableref.api.speech import espeak
+from tableref.api.speech import espeak, voices
 from tableref.api.words import LANGUAGES
 
 pytestmark = pytest.mark.usefixtures("espeak_ng")
@@ -47,4 +47,4 @@ def test_a_missing_sound_card_is_noticed(monkeypatch, tmp_path):
     (tmp_path / "alsa.conf").touch()
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path / 'none'}")
-    assert not espeak.say("5", "en")
+    assert not voices.say("5", "en")
