@@ -19,6 +19,8 @@ OTHER_COLOUR = 13
 # Share of an edge's contrast that is forgiven, since the table is never aligned exactly.
 EDGE_SLACK = 0.3
 _FORGIVEN = (np.arange(256) * EDGE_SLACK).astype(np.int16)
+# In picture widths: how far the camera may have turned away.
+NEARLY_THE_SAME = 0.04
 # Grey levels above this may be clipped, and then they do not follow the light as the rest does.
 CLIPPING = 200
 _BRIGHTEST = (100 * math.log(1 + CLIPPING / BLACK_LEVEL),) * 4
@@ -36,6 +38,17 @@ class Background:
         if now.view == self.view:
             return relit(self.levels, now.levels)
         return relit(reframed(self.levels, self.view, now.view, relit(now.levels, self.levels)), now.levels)
+
+    def taking_in(self, now: "Background", where: Array, shaky: bool) -> "Background":
+        """With `now` wherever the mask is set.
+
+        Each change of view blurs a picture a little. So under a `shaky` camera this keeps its own view, for
+        as long as that shows nearly the same.
+        """
+        if not shaky or abs(now.view.place(0, 0) - self.view.place(0, 0)) > now.view.length(NEARLY_THE_SAME):
+            return Background(cv2.copyTo(now.levels, where, self.as_in(now).copy()), now.view)
+        mask = reframed(where, now.view, self.view)
+        return Background(cv2.copyTo(now.as_in(self), mask, self.levels.copy()), self.view)
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,11 +90,11 @@ class Foreground:
             new[around] &= _beyond_a_shadow(levels[around], self.bare_levels[around])
         return new
 
-    def absorbing(self, where: Array, for_good: Array) -> "Foreground":
+    def absorbing(self, where: Array, for_good: Array, shaky: bool) -> "Foreground":
         """With this frame as the known table `where` that mask is set, and as the bare one `for_good`."""
         known, bare = (
-            Background(cv2.copyTo(self.now.levels, mask, levels.copy()), self.now.view)
-            for mask, levels in ((where, self.known_levels), (for_good, self.bare_levels))
+            self.known.taking_in(self.now, where, shaky),
+            self.bare.taking_in(self.now, for_good, shaky),
         )
         return Foreground(self.now, known, bare, self.blurred)
 

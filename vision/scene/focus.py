@@ -39,11 +39,10 @@ class Focus:
 
 
 def has_lost_detail(levels: Array, known: Array) -> bool:
-    """A hand hides fine and coarse detail alike, but a blur takes only the fine."""
+    """A hand hides fine and coarse detail alike, and shake shifts both. A blur takes only the fine."""
     (fine, coarse), (known_fine, known_coarse) = _detail(levels), _detail(known)
-    kept = float(np.vdot(fine, known_fine)) * float(np.vdot(known_coarse, known_coarse))
-    in_view = float(np.vdot(coarse, known_coarse)) * float(np.vdot(known_fine, known_fine))
-    return 0 < kept < DETAIL_KEPT * in_view
+    in_view = float(np.vdot(coarse, known_coarse)) / max(float(np.vdot(known_coarse, known_coarse)), 1)
+    return cv2.norm(fine) < DETAIL_KEPT * in_view * cv2.norm(known_fine)
 
 
 def _detail(levels: Array) -> tuple[Array, Array]:

@@ -105,9 +105,8 @@ def _span(shares: Array) -> tuple[int, int]:
     """The lines between two bars, given how much of each is lit. The one beside a bar is blurred."""
     lines, count = np.flatnonzero(shares > 1 - MOSTLY).tolist() or [0], len(shares)
     first, last = lines[0], lines[-1]
-    return first + 1 if first > THINNEST_BAR * count else 0, last if last < (
-        1 - THINNEST_BAR
-    ) * count else count
+    thinnest = THINNEST_BAR * count
+    return (first + 1 if first > thinnest else 0), (last if last < count - thinnest else count)
 
 
 def _scaled(box: Box, scale: float, size: tuple[int, int]) -> Box:

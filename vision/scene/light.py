@@ -37,6 +37,7 @@ UNIT = 64
 
 _BYTES = np.arange(256)
 _LOGS = np.round(STEPS * np.log(1 + _BYTES / FLOOR)).astype(np.uint8)
+_STRENGTHS = np.abs(_BYTES - EVEN).astype(np.uint8)
 _GAINS = np.clip(np.round(UNIT * np.exp((EVEN - _BYTES) / STEPS)), 1, 255).astype(np.uint8)
 
 
@@ -120,18 +121,21 @@ def _halved(image: Array) -> Array:
 def _is_grey(now: Array, then: Array, ratio: Array) -> Array:
     """A mask of where two pictures differ in nothing but brightness."""
     tint = strongest(cv2.absdiff(levels_of(_without(ratio, now)), levels_of(then)))
-    allowed = cv2.convertScaleAbs(cv2.absdiff(ratio, EVEN), alpha=TINT_PER_STEP, beta=TINT)
+    allowed = cv2.convertScaleAbs(cv2.LUT(ratio, _STRENGTHS), alpha=TINT_PER_STEP, beta=TINT)
     return cv2.compare(tint, allowed, cv2.CMP_LE)
 
 
 def _outlines(ratio: Array) -> Array:
     """A mask, of half the size."""
-    sharp = cv2.compare(cv2.absdiff(ratio, cv2.blur(ratio, (3, 3))), SHARP, cv2.CMP_GT)
-    return cv2.compare(_halved(sharp), 0, cv2.CMP_GT)
+    return _above(_halved(_above(cv2.absdiff(ratio, cv2.blur(ratio, (3, 3))), SHARP)), 0)
+
+
+def _above(image: Array, level: int) -> Array:
+    return cv2.threshold(image, level, 255, cv2.THRESH_BINARY)[1]
 
 
 def _is_uneven(ratio: Array, plain: Array, palm: float) -> bool:
-    uneven = cv2.compare(cv2.absdiff(ratio, EVEN), UNEVEN, cv2.CMP_GT) & plain
+    uneven = cv2.bitwise_and(_above(cv2.LUT(ratio, _STRENGTHS), UNEVEN), plain)
     side = round(WIDER_THAN_AN_ARM * palm)
     fullest = cv2.boxFilter(uneven, -1, (side, side), borderType=cv2.BORDER_CONSTANT).max()
     return fullest > MOST * 255 or cv2.countNonZero(uneven) > WIDESPREAD * plain.size
@@ -141,7 +145,7 @@ def _filled_in(ratio: Array, plain: Array) -> Array:
     """The ratio where it is `plain`, and elsewhere the mean of the nearest places that are."""
     # The median keeps a shadow's edge where it is, and drops a die that has the table's colour.
     smooth = cv2.medianBlur(ratio, 5)
-    pyramid = [cv2.merge([smooth & plain, plain]).astype(np.float32)]
+    pyramid: list[Array] = [cv2.merge([cv2.bitwise_and(smooth, plain), plain]).astype(np.float32)]
     while min(pyramid[-1].shape[:2]) > 4:
         pyramid.append(cv2.pyrDown(pyramid[-1]))
     around = pyramid.pop() + np.array([EVEN / 255, 1], np.float32)

@@ -145,4 +145,6 @@ class _Take:
         if self._light.is_uneven:
             # The light is judged against the known table, so its small errors there would add up.
             where = where & changed(foreground.now.levels, foreground.known_levels, MOVED // 2, 0)
-        self._foreground = foreground.absorbing(where, for_good)
+        self._foreground = foreground.absorbing(
+            where, for_good, self._motion.t - self._shaken_at < CREEP_EVERY
+        )

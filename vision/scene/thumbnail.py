@@ -81,7 +81,7 @@ def _filled(like: Array, colour: list[int]) -> Array:
 
 def contrast(levels: Array) -> Array:
     """How much each pixel would change if the picture slipped by one."""
-    return cv2.morphologyEx(cv2.extractChannel(levels, 1), cv2.MORPH_GRADIENT, SQUARE)
+    return strongest(cv2.morphologyEx(levels, cv2.MORPH_GRADIENT, SQUARE))
 
 
 def reframed(image: Array, taken: View, now: View, beyond: Array | None = None) -> Array:
