@@ -54,7 +54,7 @@ def drawn_writer() -> Writer:
 
 def _drawn(rng: Rng, form: str) -> Array:
     # Strokes that meet at a point stray together.
-    grid = np.stack(np.mgrid[:10, :10], -1) + rng.normal(0, STRAY, (10, 10, 2))
+    grid: Array = np.indices((10, 10)).transpose(1, 2, 0) + rng.normal(0, STRAY, (10, 10, 2))
     shaping = np.array([[rng.uniform(0.45, 0.9), 0], [rng.normal(-0.05, 0.1), 1]]) * SIDE / 12
     scan = np.zeros((SIDE, SIDE), np.uint8)
     for stroke in form.split("/"):

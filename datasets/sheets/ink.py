@@ -74,7 +74,7 @@ class Ink:
         knots = (knots + rng.normal(0, 0.28 * height, knots.shape)) @ to_glyph.T
         knots += np.array(glyph.ink.shape[::-1]) / 2
         places = cv2.resize(knots.astype(np.float32), (GLYPH_PIXELS, GLYPH_PIXELS))
-        line = min(self._pen.width, height / 5.5) * SCALE
+        line = min(self._pen.width, height / 4.5) * SCALE
         if rng.random() < 0.45:  # the scanned line, with its faint parts and gaps
             cover = cv2.remap(glyph.ink, places[..., 0], places[..., 1], cv2.INTER_LINEAR)
             widening = max(round(line * rng.uniform(0, 0.7)), 1)

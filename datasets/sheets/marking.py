@@ -28,6 +28,8 @@ class Habits:
     slant: float
     aim: float
     """How far marks stray from the middle of their cells, in millimetres."""
+    aside: float
+    """How far to the right of the middle numbers are written. Some keep clear of pink's printed half."""
     bonus_style: str | None
     corrections: float
     """The share of numbers that stand beside one that was struck out."""
@@ -41,6 +43,7 @@ def random_habits(rng: Rng, writer: Writer, corrections: float) -> Habits:
         digit_height=rng.uniform(3.0, 5.5),
         slant=rng.normal(0.02, 0.1),
         aim=rng.uniform(0.15, 0.45),
+        aside=float(np.clip(rng.normal(-0.15, 0.6), -1.4, 1)),
         bonus_style=one_of(rng, (None, "ring", "cross", "slash"), (14, 2, 2, 1)),
         corrections=corrections,
     )
@@ -50,14 +53,15 @@ def fill_in(rng: Rng, ink: Ink, habits: Habits, marks: Mapping[Cell, Mark]) -> N
     for cell, mark in marks.items():
         centre = np.array([cell.x, cell.y])
         aimed = centre + rng.normal(0, habits.aim, 2)
+        if rng.random() < 0.03:  # the pen rested here
+            ink.line(centre + rng.uniform(-3, 3, 2) + rng.normal(0, 0.15, (2, 2)), wobble=0)
         if mark is None:
-            if rng.random() < 0.02:  # the pen rested here
-                ink.line(centre + rng.uniform(-3, 3, 2) + rng.normal(0, 0.15, (2, 2)), wobble=0)
-        elif cell.takes_number and rng.random() < habits.corrections:
+            continue
+        if cell.takes_number and rng.random() < habits.corrections:
             _correct(rng, ink, habits, centre, mark)
         elif cell.takes_number:
             # There is little room between the points printed above a number and the bonus below it.
-            aimed = rng.normal(centre, (1.5 * habits.aim, 0.8 * habits.aim))
+            aimed = rng.normal((cell.x + habits.aside, cell.y), (1.2 * habits.aim, 0.8 * habits.aim))
             _write(rng, ink, habits, aimed, mark, habits.digit_height * rng.uniform(0.88, 1.1))
         elif cell.area == "reroll":  # ringed when it is earned, and crossed when it is spent
             for style in one_of(rng, (["ring"], ["ring", habits.style], [habits.style]), (2, 3, 1)):
@@ -65,7 +69,7 @@ def fill_in(rng: Rng, ink: Ink, habits: Habits, marks: Mapping[Cell, Mark]) -> N
         else:
             style = habits.style if rng.random() < 0.85 else _any_style(rng)
             _cross(rng, ink, style, aimed, habits.reach * rng.uniform(0.88, 1.1))
-        if mark is not None and habits.bonus_style and cell.area in BONUS_OFFSETS and rng.random() < 0.5:
+        if habits.bonus_style and cell.area in BONUS_OFFSETS and rng.random() < 0.5:
             _cross(rng, ink, habits.bonus_style, centre + BONUS_OFFSETS[cell.area], rng.uniform(1.4, 2))
 
 

@@ -7,7 +7,8 @@ import pytest
 from tableref.datasets.sheets.art import blank_sheets, window
 from tableref.engine.clever.paper.layout import LAYOUT, PINK
 from tableref.engine.clever.paper.marked_sheet import MarkedSheet
-from tableref.models.evaluation.sheets import Tally, held_out_sheets
+from tableref.models.evaluation.sheets import tally_of_folder
+from tableref.vision.photos import load_photo
 from tableref.vision.sheets.finder import SheetFinder, UnusableSheet
 
 
@@ -67,9 +68,13 @@ def test_a_blank_sheet_has_no_marks_and_a_die_on_a_cell_is_a_doubt(finder, blank
 
 
 @pytest.mark.slow
-def test_sheets_by_new_writers_are_read_also_in_a_mirror(finder, shared_data):
-    tally = Tally()
-    for sheet, mirrored in zip(held_out_sheets(shared_data, 3), (False, True, False), strict=True):
-        photo = cv2.flip(sheet.photo, 1) if mirrored else sheet.photo
-        tally.add(MarkedSheet.read(finder.read(photo).cells), sheet.marks)
-    assert tally.right == 3
+def test_nine_in_ten_of_the_shared_photos_are_read_right_and_none_is_sure_and_wrong(finder, shared_data):
+    tally = tally_of_folder(finder, shared_data / "sheets")
+    assert (tally.right >= 0.9 * tally.sheets, tally.sure_and_wrong) == (True, 0)
+
+
+@pytest.mark.parametrize("turns", range(2))
+def test_a_mirrored_photo_reads_the_same(finder, shared_data, turns):
+    photo = np.rot90(load_photo(min((shared_data / "sheets").glob("*.jpg"))), turns).copy()
+    plain, mirrored = (MarkedSheet.read(finder.read(each).cells) for each in (photo, cv2.flip(photo, 1)))
+    assert plain.marks and mirrored.marks == plain.marks

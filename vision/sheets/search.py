@@ -14,7 +14,6 @@ SEARCH_SIDES = (640, 1400)
 """Pixels. The second is tried only when the first shows no sheet."""
 DISTINCT = 0.85  # a match's distance over that of the next best, at most
 FEWEST_MATCHES = 12  # chance gives up to eight
-MANY_MATCHES = 60  # more than the symmetrical icons give in a mirror image
 ROUGH_ERROR = 3.2  # pixels at the first size
 MOST_SHEETS = 3
 
@@ -36,11 +35,9 @@ def rough_poses(picture: Array, layout: SheetLayout, known: Landmarks) -> list[P
     for side in sorted({min(side, longest) for side in SEARCH_SIDES}):
         seen = Landmarks.in_picture(shrink(picture, side), side / longest)
         error = ROUGH_ERROR * longest / SEARCH_SIDES[0]
-        poses = _poses_among(seen, layout, known, error)
-        if max(poses.values(), default=0) < MANY_MATCHES:
-            # A phone's front camera and many webcams mirror their picture.
-            mirrored = _poses_among(seen.mirrored, layout, known, error)
-            poses = max(poses, mirrored, key=lambda found: max(found.values(), default=0))
+        # A phone's front camera and many webcams mirror their picture. Symmetrical icons match either way.
+        both = (_poses_among(seen, mirrored, layout, known, error) for mirrored in (False, True))
+        poses = max(both, key=lambda found: max(found.values(), default=0))
         if poses:
             return list(poses)
     return []
@@ -66,11 +63,15 @@ def fit(picture: Array, rough: Pose, known: Landmarks) -> Fit:
     return result
 
 
-def _poses_among(seen: Landmarks, layout: SheetLayout, known: Landmarks, error: float) -> dict[Pose, int]:
+def _poses_among(
+    seen: Landmarks, mirrored: bool, layout: SheetLayout, known: Landmarks, error: float
+) -> dict[Pose, int]:
     """Each with the number of landmarks that bear it out."""
     if len(seen.points) < FEWEST_MATCHES:
         return {}
-    likeness = seen.likeness(known)
+    likeness = (seen.mirrored if mirrored else seen).likeness(known)
+    # OpenCV's search turns down a perspective that mirrors, so the points are mirrored for it.
+    flip = np.diag([-1.0 if mirrored else 1.0, 1, 1])
     rows, best = np.arange(len(likeness)), likeness.argmax(1)
     nearest = 1 - likeness[rows, best]
     likeness[rows, best] = 0
@@ -78,10 +79,12 @@ def _poses_among(seen: Landmarks, layout: SheetLayout, known: Landmarks, error: 
     on_sheet, in_picture = known.points[best[distinct]], seen.points[distinct]
     poses: dict[Pose, int] = {}
     while len(poses) < MOST_SHEETS and len(on_sheet) >= FEWEST_MATCHES:
-        perspective, agree = cv2.findHomography(on_sheet, in_picture, cv2.USAC_MAGSAC, error, maxIters=5000)
+        perspective, agree = cv2.findHomography(
+            on_sheet, in_picture @ flip[:2, :2], cv2.USAC_MAGSAC, error, maxIters=5000
+        )
         if not np.any(agree) or len(np.unique(on_sheet[agree.ravel() > 0], axis=0)) < FEWEST_MATCHES:
             break
-        if not (pose := Pose(layout, perspective)).is_possible:
+        if not (pose := Pose(layout, flip @ perspective)).is_possible:
             break
         poses[pose] = int(agree.sum())
         outline = pose.corners.astype(np.float32)

@@ -14,8 +14,8 @@ from .examples import NOT_ASKED, Examples
 from .network import SheetNetwork, export
 
 CROPS_A_FILE = 10_000
-FILES = 36
-STEPS = 8000
+FILES = 60
+STEPS = 16_000
 BATCH = 256
 RATE = 4e-3
 WEIGHT_DECAY = 0.1
