@@ -55,7 +55,7 @@ _OPTIONS = (
         multiple=True,
         help=f"How much is said, to all or to one player: {', '.join(DETAILS)}. May be repeated.",
     ),
-    click.option("--speak", is_flag=True, help="Speak through espeak-ng, and take single keys."),
+    click.option("--speak", is_flag=True, help="Speak, and take single keys."),
     rate_option,
     click.option(
         "--keys/--no-keys",

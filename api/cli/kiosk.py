@@ -20,9 +20,9 @@ from ..session.taping import FAILED
 from ..speech.speaker import Sentence
 from ..words import render
 from .game_options import names_in
+from .network_options import port_option
 from .record_option import record_option, recorder_for
 from .reporting import UnusableInput
-from .serve import USUAL_PORT
 from .standing import language_option
 from .terminal import QUIT_KEYS, opened_speaker
 
@@ -50,7 +50,7 @@ Presses = Sequence[tuple[str, float | None]]
 )
 @click.option("--players", metavar="A,B", help="The names to start with.")
 @language_option
-@click.option("--port", type=click.IntRange(0, 65535), default=USUAL_PORT, show_default=True)
+@port_option
 @click.option("--phones/--no-phones", default=True, help="Let phones on this network join. Default: on.")
 @click.option("--shutdown", metavar="COMMAND", default="systemctl poweroff", show_default=True)
 @record_option

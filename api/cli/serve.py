@@ -15,13 +15,13 @@ from ..server.refusal import Refusal
 from ..server.stage import Stage
 from ..session import GAMES
 from ..words import LANGUAGES
+from .network_options import lan_option, port_option
 from .record_option import record_option, recorder_for
 from .reporting import UnusableInput
 
 if TYPE_CHECKING:
+    from ..server.hosting import Host
     from ..server.phones.lan import Lan
-
-USUAL_PORT = 8733
 
 Callback = TypeVar("Callback", bound=Callable[..., None])
 
@@ -31,14 +31,8 @@ def page_options(callback: Callback) -> Callback:
     options = (
         click.option("--game", type=click.Choice(tuple(GAMES)), help="The game to start with."),
         click.option("--lang", "language", type=click.Choice(LANGUAGES), help="Default: the browser's."),
-        click.option(
-            "--port",
-            type=click.IntRange(0, 65535),
-            default=USUAL_PORT,
-            show_default=True,
-            help="0 takes any free port.",
-        ),
-        click.option("--lan", is_flag=True, help="Let phones on this network join."),
+        port_option,
+        lan_option,
         click.option("--no-browser", is_flag=True, help="Don't open the page."),
     )
     for option in reversed(options):
@@ -81,7 +75,7 @@ def run_page(stage: Stage, offer: Offer | None, port: int, lan: bool, no_browser
             _start(stage, offer)
             click.echo(f"The referee is at {host.address} (Ctrl-C ends it).")
             if lan:
-                _invite(host.lan)
+                invite(host)
             if not no_browser:
                 hosting.show_in_browser(host.address)
             host.run()
@@ -97,16 +91,18 @@ def _switch_on(lan: "Lan", wanted: bool) -> None:
         raise UnusableInput("--lan", refusal.detail) from None
 
 
-def _invite(lan: "Lan") -> None:
+def invite(host: "Host", aside: bool = False) -> None:
+    """Prints how phones join. `aside` leaves standard output to the calls."""
     import segno
 
+    lan, page, out = host.lan, host.address, sys.stderr if aside else sys.stdout
     if not lan.hosts:
-        click.echo("There is no network yet. Once there is, Phones on the page shows the address.", err=True)
+        click.echo(f"There is no network yet. Once there is, Phones at {page} has the address.", err=True)
         return
-    click.echo(f"Phones join at https://{lan.hosts[0]}/ with the code {lan.code.digits}.")
-    click.echo("Their browser warns about the certificate once; Phones on the page gives the steps.")
-    if sys.stdout.isatty() and sys.stdout.encoding == "utf-8":
-        segno.make_qr(lan.link(lan.hosts[0])).terminal(compact=True, border=2)
+    click.echo(f"Phones join at https://{lan.hosts[0]}/ with the code {lan.code.digits}.", file=out)
+    click.echo(f"Their browser warns about the certificate once; Phones at {page} has the steps.", file=out)
+    if out.isatty() and out.encoding == "utf-8":
+        segno.make_qr(lan.link(lan.hosts[0])).terminal(out, compact=True, border=2)
 
 
 def _start(stage: Stage, offer: Offer | None) -> None:

@@ -3,7 +3,8 @@
 import contextlib
 import re
 import sys
-from collections.abc import Generator
+import time
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
 
 import click
@@ -15,7 +16,7 @@ from ..keyboard import ARROW, QUIT, Keyboard, Typed
 from ..session import Announcement, Session
 from ..session.curtain import HIDDEN
 from ..session.keys import command_of
-from ..speech import espeak
+from ..speech import espeak, voices
 from ..speech.speaker import Sentence, Speaker
 from ..words import render
 from .progress import above_progress
@@ -27,6 +28,8 @@ QUIT_KEYS = ("q", "Q", QUIT)
 INPUT_HEAD_START = 0.25
 # Seconds. Windows lets Ctrl-C through only between two waits.
 WAIT = 0.2
+# Seconds for which a key may wait while another thread watches.
+KEY_WAIT = 0.03
 # Inputs that are looked over after each frame. Later ones wait their turn.
 MOST_HELD = 1000
 
@@ -105,6 +108,17 @@ class Terminal:
         session.run(between_frames)
         self._obey_due(session, float("inf"), numbers_wait=False)
 
+    def follow(self, watching: Callable[[], Session | None]) -> None:
+        """As `watch`, for a session that runs on another thread, where a page may replace it."""
+        begun = None
+        while session := watching():
+            if session is not begun:
+                self._begin(begun := session, timed=True)
+            self._obey_due(session, session.frame.t if session.frame else 0, numbers_wait=False)
+            if self._over:
+                return
+            time.sleep(KEY_WAIT)
+
     def play(self, session: Session) -> None:
         """Until the end of input."""
         self._begin(session, timed=False)
@@ -175,7 +189,7 @@ def opened_terminal(manner: Manner, language: str) -> Generator[Terminal]:
 
 @contextlib.contextmanager
 def opened_speaker(language: str, rate: float) -> Generator[Speaker]:
-    if trouble := espeak.trouble(language):
+    if trouble := voices.trouble(language):
         raise UnusableInput(espeak.PROGRAM, render(trouble, language))
     complaint = f"{espeak.PROGRAM}: {render(Message('speech-unheard'), language)}"
     with contextlib.closing(Speaker(rate, lambda: click.echo(complaint, err=True))) as speaker:

@@ -11,6 +11,7 @@ from ...engine.table import Point
 from ..session import GAMES, Session
 from ..store.record import GameStore
 from .game_options import Choices, game_options
+from .network_options import lan_option, port_option
 from .progress import with_bar
 from .record_option import record_option, recorder_for
 from .reporting import UnusableInput
@@ -52,6 +53,8 @@ def _list_cameras(context: click.Context, _: click.Parameter, wanted: bool) -> N
     callback=_list_cameras,
     help="List this machine's cameras, and stop.",
 )
+@lan_option
+@port_option
 @record_option
 @game_options
 def command(
@@ -60,6 +63,8 @@ def command(
     dice_only: bool,
     tray: str | None,
     deck: str | None,
+    lan: bool,
+    port: int,
     record: Path | None,
     choices: Choices,
 ) -> None:
@@ -72,6 +77,11 @@ def command(
     settings, saved = choices.game(game, "camera", dice_only=dice_only, tray=_corners(tray), deck=deck)
     try:
         with recorder_for(record) as recorder, opened_terminal(choices.manner, choices.language) as terminal:
+            if lan:
+                from .watch_with_phones import watch_with_phones
+
+                watch_with_phones(source_name, settings, saved, terminal, recorder, port)
+                return
             while True:
                 # Speech needs a video to play at its own speed.
                 with contextlib.closing(with_bar(open_source(source_name, paced=choices.speak))) as source:

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from ...engine.games import DEFAULT_GAME, GAMES
 from ...engine.message import Argument, Message
+from ...engine.questions import Question
 from ...vision.sources import UnusableSource
 from ..double_taps import DoubleTaps
 from ..games import api_kit_of
@@ -14,6 +15,7 @@ from ..server import offers
 from ..server.hosting import Host
 from ..server.offers import Offer
 from ..server.refusal import Refusal
+from ..server.schemas import LineUp, NextPlayer
 from ..server.stage import Stage
 from ..session import Session, Settings, UnusableSetting, settings_of
 from ..session.keys import DIGITS, command_of
@@ -26,7 +28,8 @@ from ..store.errors import RecordError
 from ..store.record import GameRecord, GameStore
 from ..words import render
 from .last_choices import LastChoices, save_last_choices
-from .menu import main_menu
+from .menu import main_menu, seats_of
+from .seats import SEATS, spelling_menu
 from .sound_cards import Loudspeaker
 from .ways import players_of, settings_for
 
@@ -55,13 +58,16 @@ class Kiosk:
         self._double_taps = DoubleTaps()
         self._heard = 0
         self._game_id = stage.journal.game_id
+        self._spelling: tuple[str, str] | None = None
+        """The seat whose name is being spelled, and its letters so far."""
+        self._line_up = stage.line_up = _line_up(last_choices)
+        """As the phones were last shown it."""
 
     def say(self, key: str, **arguments: Argument) -> None:
         self._speak(render(Message(f"kiosk-{key}", arguments), self._stage.language))
 
     def open_menu(self) -> None:
-        self._menu = Cursor(main_menu(self._last, self._saved(), self._is_playing))
-        self._read_menu()
+        self._open(main_menu(self._last, self._saved(), self._is_playing))
 
     def press(self, key: str, at: float | None = None) -> None:
         """Obeys a key that was pressed at this time, in seconds."""
@@ -101,6 +107,8 @@ class Kiosk:
             self._read_menu()
         if stage.journal.game_id != self._game_id:
             self._game_id, self._menu = stage.journal.game_id, None
+        if (line_up := stage.line_up) and line_up != self._line_up:
+            self._take_from_a_phone(line_up)
         for call in stage.journal.after(self._heard):
             self._heard, fields = call.id, call.model_dump()
             if not fields.get("private"):  # what is shown stays in a log
@@ -133,6 +141,13 @@ class Kiosk:
                 return
         elif command == "back" and menu.begun:
             menu.back()
+        elif command == "back" and self._spelling:
+            seat, letters = self._spelling
+            self._change_seat("spell" if letters else "leave", seat, letters[:-1])
+            return
+        elif command == "back" and menu.root.topic == SEATS:
+            self.open_menu()
+            return
         elif command == "back" and self._session:
             self._carry_on()
             return
@@ -146,6 +161,9 @@ class Kiosk:
     def _obey(self, word: str, *words: str) -> None:
         """Unless a game then goes on, the menu is read again."""
         self._menu = None
+        if word in ("spell", "name", "sheet"):
+            self._change_seat(word, *words)
+            return
         try:
             if self._play(word, words):
                 return
@@ -184,9 +202,9 @@ class Kiosk:
             case "resume", []:
                 self.say("nothing-saved")
             case "count", [count]:
-                self._remember(players=(), count=int(count))
+                self._remember(players=(), count=int(count), paper=())
             case "players", _:
-                self._remember(players=tuple(words))
+                self._remember(players=tuple(words), paper=())
             case "language", [language]:
                 self._stage.set_language(language)
                 self._remember(language=language)
@@ -203,6 +221,28 @@ class Kiosk:
                 self._switch_off()
             case _:
                 pass
+
+    def _change_seat(self, word: str, seat: str, text: str) -> None:
+        names, at = self._last.names, int(seat)
+        if word == "spell":
+            self._open(spelling_menu(at, text), (seat, text))
+            return
+        if word == "sheet":
+            self._remember(paper=tuple(sorted({*self._last.paper} ^ {at})))
+        elif word == "name":
+            try:
+                self._remember(players=Settings(players=(*names[:at], text, *names[at + 1 :])).players)
+            except UnusableSetting:
+                self.say("name-taken")
+        self._open(seats_of(self._last, self._saved()))
+
+    def _take_from_a_phone(self, line_up: LineUp) -> None:
+        self._line_up = line_up
+        paper = tuple(seat for seat, player in enumerate(line_up) if player.paper)
+        self._remember(players=tuple(player.name for player in line_up), paper=paper)
+        self.say("next-players", players=self._last.players)
+        if self._menu:
+            self.open_menu()
 
     def _try_another_loudspeaker(self) -> bool:
         card = self._loudspeaker.try_next()
@@ -235,6 +275,8 @@ class Kiosk:
             self._stage.start(None, settings)
         if self._stage.players:
             self.say("started", players=self._stage.players)
+        if settings.paper and not way.paper:
+            self.say("on-paper", players=settings.paper)
         if rules := [rule_in_words(*rule) for rule in settings.rules.items() if not way.lesson]:
             self.say("house-rules", rules=rules)
         self.say("way-back")
@@ -281,6 +323,12 @@ class Kiosk:
         if (last_choices := replace(self._last, **changes)) != self._last:
             self._last = last_choices
             save_last_choices(last_choices)
+            if (line_up := _line_up(last_choices)) != self._line_up:
+                self._line_up = self._stage.line_up = line_up
+
+    def _open(self, menu: Question, spelling: tuple[str, str] | None = None) -> None:
+        self._menu, self._spelling = Cursor(menu), spelling
+        self._read_menu()
 
     def _read_menu(self) -> None:
         if self._menu:
@@ -289,3 +337,10 @@ class Kiosk:
     def _speak(self, text: str) -> None:
         self._show(text)
         self._speaker.say(Sentence(text, self._stage.language))
+
+
+def _line_up(last_choices: LastChoices) -> LineUp:
+    return [
+        NextPlayer(name=name, paper=seat in last_choices.paper)
+        for seat, name in enumerate(last_choices.names)
+    ]

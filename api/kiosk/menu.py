@@ -8,12 +8,13 @@ from ...engine.menus import phrase
 from ...engine.message import Argument, Message
 from ...engine.questions import Answer, Question
 from ..games import FOLDERS, api_kit_of
+from ..server.phones.seat_routes import MOST_PLAYERS
 from ..session import settings_of
 from ..store.record import GameRecord
 from ..words import LANGUAGES
 from .last_choices import LastChoices
+from .seats import seats_menu
 
-MOST_PLAYERS = max(game.player_counts[-1] for game in GAMES.values())
 # Groups of players: with the six counts, they fill the nine keys.
 MOST_RECENT = 3
 
@@ -34,18 +35,24 @@ def main_menu(last_choices: LastChoices, saved: Sequence[GameRecord], playing: b
             Answer(Message("meaning-aim"), "aim"),
             _branch("speech", [*rates, Answer(_said("other-loudspeaker"), "loudspeaker")]),
             Answer(_said("shut-down"), then=_level("sure", [_leaf("off"), Answer(_said("stay-on"), "menu")])),
+            Answer(_said("seats"), then=seats_of(last_choices, saved)),
         ],
     )
 
 
+def seats_of(last_choices: LastChoices, saved: Sequence[GameRecord]) -> Question:
+    known = dict.fromkeys(name for group in _groups(saved) for name in group)
+    return seats_menu(last_choices.names, last_choices.paper, [*known])
+
+
 def _groups(saved: Sequence[GameRecord]) -> list[tuple[str, ...]]:
-    """Who have played together lately. Names cannot be typed on a number pad."""
+    """Who have played together lately, newest first."""
     people = (
         settings.named(seat for seat in settings.seats if seat not in settings.robot_seats)
         for settings in map(settings_of, saved)
     )
     named = (group for group in people if not any(name[-1].isdigit() for name in group))
-    return list(dict.fromkeys(named))[:MOST_RECENT]
+    return list(dict.fromkeys(named))
 
 
 def _who_plays(last_choices: LastChoices) -> Argument:
@@ -72,7 +79,9 @@ def _game(game: str) -> Answer:
 
 def _players(last_choices: LastChoices, saved: Sequence[GameRecord]) -> Answer:
     counts = (Answer(_said("count", count=count), f"count {count}") for count in range(1, MOST_PLAYERS + 1))
-    named = (Answer(phrase(list(group)), shlex.join(("players", *group))) for group in _groups(saved))
+    named = (
+        Answer(phrase(list(group)), shlex.join(("players", *group))) for group in _groups(saved)[:MOST_RECENT]
+    )
     return Answer(_said("players", players=_who_plays(last_choices)), then=_level("who", [*counts, *named]))
 
 

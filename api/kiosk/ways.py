@@ -15,11 +15,7 @@ _NOT_CARRIED_OVER = ("rounds", "starter")
 
 
 def players_of(last_choices: LastChoices, way: Way) -> tuple[str, ...]:
-    unnamed = (
-        render(Message("kiosk-player", {"number": n + 1}), last_choices.language)
-        for n in range(last_choices.count)
-    )
-    people = last_choices.players or tuple(unnamed)
+    people = last_choices.names
     return (*people, _coach(last_choices)) if way.coach else people
 
 
@@ -32,10 +28,14 @@ def settings_for(game: str, way: Way, last_choices: LastChoices, saved: Sequence
     )
     usual = last.new(last.players).rules if last else {}
     house = {name: last.rules[name] for name in usual if last and last.rules[name] != usual[name]}
+    mixed = kit_of(game).on_paper and way.mode != "screen" and not way.lesson
     return Settings(
         game,
         players_of(last_choices, way),
         dice_only=way.paper,
+        paper=tuple(
+            name for seat, name in enumerate(last_choices.names) if mixed and seat in last_choices.paper
+        ),
         rules=way.rules if way.lesson else {k: v for k, v in house.items() if k not in _NOT_CARRIED_OVER},
         mode=way.mode,
         robots={_coach(last_choices): "medium"} if way.coach else {},

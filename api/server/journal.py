@@ -21,6 +21,8 @@ class Journal:
         self.game_id = 0
         self.newest = 0
         """The id of the last announcement, whoever it was for."""
+        self.listener: Callable[[Announcement], object] = lambda _: None
+        """Hears each as it comes, whoever it is for. It must not block."""
         self._lock = threading.RLock()
         self._entries: deque[tuple[int, Announcement]] = deque(maxlen=KEPT)
         """Each with its id."""
@@ -76,6 +78,7 @@ class Journal:
                 self._take_secrets_from_the_table()
             self.newest += 1
             self._entries.append((self.newest, announcement))
+            self.listener(announcement)
             self.ring()
 
     def _take_secrets_from_the_table(self) -> None:

@@ -54,6 +54,14 @@ class NewGame(Order):
     check: bool = Field(False, description="Check the camera first; the game starts with POST /api/play.")
 
 
+class NextPlayer(Order):
+    name: Word
+    paper: bool = Field(False, description="Keeps a paper sheet, in a game that has them.")
+
+
+LineUp = list[NextPlayer]
+
+
 class LanguageChoice(Order):
     language: Language
 

@@ -19,7 +19,7 @@ from . import offers
 from .journal import Journal
 from .offers import Offer, Opened
 from .refusal import CONFLICT, Refusal
-from .schemas import NumberedCall, Problem, State
+from .schemas import LineUp, NumberedCall, Problem, State
 from .views.play import PlayView, play_view
 from .views.table import TableView, table_view
 
@@ -51,6 +51,11 @@ class _Game:
 class Stage:
     """May be called from any thread."""
 
+    saves_videos = False
+    """Whether a game that is watched in a video file is saved too."""
+    line_up: LineUp | None = None
+    """Who plays the next game, at a table without a screen. Phones may change it."""
+
     def __init__(self, game: str, language: str | None = None, recorder: Recorder | None = None) -> None:
         self.journal = Journal()
         self._recorder = recorder
@@ -72,6 +77,11 @@ class Stage:
     @property
     def session_if_any(self) -> Session | None:
         return self._game.session
+
+    def unfinished_session(self) -> Session | None:
+        """None once its source has ended and all is said. A change of game is waited for."""
+        with self._changing:
+            return self._game.session if self._game.thread and self._game.thread.is_alive() else None
 
     @property
     def offer(self) -> Offer | None:
@@ -300,6 +310,7 @@ class Stage:
         if game.checking:
             settings = Settings(asked.game, tray=asked.tray, language=asked.language, deck=asked.deck)
         source, settings = self._open(offer, settings) if offer else (None, settings)
+        saved = (source is None or source.live or self.saves_videos) and not game.checking
         # The journal turns to this game only once it is sure to start.
         listeners: list[Callable[[Announcement], None]] = []
         try:
@@ -307,7 +318,7 @@ class Stage:
                 source,
                 settings,
                 lambda announcement: listeners[0](announcement),
-                store=GameStore() if (source is None or source.live) and not game.checking else None,
+                store=GameStore() if saved else None,
                 record=record,
                 held=lambda: self.held(),
             )

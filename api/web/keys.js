@@ -45,8 +45,9 @@ function step(within, by) {
 function choose(control, number) {
   if (control.type === "radio") {
     const radio = findAll(`[name="${control.name}"]`).filter(isShown)[number - 1];
-    radio?.click();
+    // In this order, since the choice may draw the group anew.
     radio?.focus();
+    radio?.click();
   } else if (control.type === "checkbox") {
     if (control.checked !== number > 0) control.click();
   } else if (control.options?.[number - 1]) {

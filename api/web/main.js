@@ -3,7 +3,7 @@
 import { ask, follow, reportFault } from "./api.js";
 import { clearCalls, showCalls, takeCall } from "./calls-panel.js";
 import { startColours } from "./colours.js";
-import { startDecks } from "./decks.js";
+import { showDecks, startDecks } from "./decks.js";
 import { find, findAll, whenChanged } from "./dom.js";
 import { showGame, startGame } from "./game.js";
 import { kitOf } from "./games/list.js";
@@ -31,7 +31,7 @@ import { useLanguage, word } from "./words.js";
 
 const FIRST_FOCUS = { setup: "[name=game]:checked", check: "#end-check", game: "#play" };
 // Before the game, throws are not called, but news of cameras and phones is.
-const ABOUT_DEVICES = /camera|too-dark|^seat-|^recording-|^marked/;
+const ABOUT_DEVICES = /camera|too-dark|too-blurred|mirrored|^seat-|^recording-|^marked/;
 
 let gameId = -1;
 let state = null;
@@ -58,7 +58,7 @@ async function draw() {
   const [before, screen] = [shown, screenNow()];
   shown = { screen, language: state.language, source: state.source?.id, game: state.game_id };
   if (screen === "setup" && JSON.stringify(before) !== JSON.stringify(shown)) {
-    await attempt(() => showSetup(state))();
+    await showSetup(state).catch(reportFault);
   }
   await showGame(state);
   showCheck(state, screen === "check");
@@ -139,6 +139,8 @@ for (const button of findAll("dialog [data-close]")) button.onclick = () => butt
 for (const button of findAll("[data-icon]")) button.prepend(icon(button.dataset.icon));
 find("#new-game").onclick = () => open("setup");
 find("#back-to-game").onclick = () => open(null);
+// A deck is chosen with a game, so the form waits behind the dialog.
+find("#own-deck").onclick = attempt(() => open("setup").then(() => showDecks()));
 find("#open-check").onclick = attempt(() => ask("POST", "check"));
 find("#end-check").onclick = attempt(() => ask("POST", "play"));
 find("#open-paper").onclick = () => openPaper(null, mayFilmSheets());

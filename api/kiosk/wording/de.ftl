@@ -70,6 +70,18 @@ kiosk-shut-down = ausschalten
 kiosk-ask-sure = Ausschalten?
 kiosk-off = ja
 kiosk-stay-on = nein
+kiosk-seats = Namen und Papierblätter
+kiosk-ask-seat = Für wen?
+kiosk-spell = einen Namen buchstabieren
+kiosk-to-paper = schreibt auf Papier
+kiosk-to-kept = ich führe das Blatt
+kiosk-ask-spelling = Die Buchstaben liegen wie am Telefon. Minus löscht einen.
+kiosk-ask-letter = Welcher Buchstabe?
+kiosk-spelled = { $letters }.
+kiosk-name-done = fertig, { $name }
+kiosk-name-taken = Der Name ist schon vergeben.
+kiosk-next-players = Das nächste Spiel ist für { $players }.
+kiosk-on-paper = { score-on-paper }
 
 # What follows.
 kiosk-started = Ein neues Spiel, für { $players }.

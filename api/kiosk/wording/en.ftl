@@ -70,6 +70,18 @@ kiosk-shut-down = shut down
 kiosk-ask-sure = Shut down?
 kiosk-off = yes
 kiosk-stay-on = no
+kiosk-seats = names and paper sheets
+kiosk-ask-seat = Which player?
+kiosk-spell = spell a name
+kiosk-to-paper = writes on paper
+kiosk-to-kept = I keep the sheet
+kiosk-ask-spelling = The letters are as on a telephone. Minus erases one.
+kiosk-ask-letter = Which letter?
+kiosk-spelled = { $letters }.
+kiosk-name-done = done, { $name }
+kiosk-name-taken = That name is taken.
+kiosk-next-players = The next game is for { $players }.
+kiosk-on-paper = { score-on-paper }
 
 # What follows.
 kiosk-started = A new game, for { $players }.

@@ -70,6 +70,18 @@ kiosk-shut-down = éteindre
 kiosk-ask-sure = Éteindre ?
 kiosk-off = oui
 kiosk-stay-on = non
+kiosk-seats = noms et feuilles de papier
+kiosk-ask-seat = Quel joueur ?
+kiosk-spell = épeler un nom
+kiosk-to-paper = écrit sur papier
+kiosk-to-kept = je tiens la feuille
+kiosk-ask-spelling = Les lettres sont comme sur un téléphone. Moins en efface une.
+kiosk-ask-letter = Quelle lettre ?
+kiosk-spelled = { $letters }.
+kiosk-name-done = terminé, { $name }
+kiosk-name-taken = Ce nom est déjà pris.
+kiosk-next-players = La prochaine partie est pour { $players }.
+kiosk-on-paper = { score-on-paper }
 
 # What follows.
 kiosk-started = Une nouvelle partie, pour { $players }.

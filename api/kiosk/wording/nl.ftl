@@ -70,6 +70,18 @@ kiosk-shut-down = uitschakelen
 kiosk-ask-sure = Uitschakelen?
 kiosk-off = ja
 kiosk-stay-on = nee
+kiosk-seats = namen en papieren bladen
+kiosk-ask-seat = Welke speler?
+kiosk-spell = een naam spellen
+kiosk-to-paper = schrijft op papier
+kiosk-to-kept = ik houd het blad bij
+kiosk-ask-spelling = De letters staan zoals op een telefoon. Min wist er een.
+kiosk-ask-letter = Welke letter?
+kiosk-spelled = { $letters }.
+kiosk-name-done = klaar, { $name }
+kiosk-name-taken = Die naam is al bezet.
+kiosk-next-players = Het volgende spel is voor { $players }.
+kiosk-on-paper = { score-on-paper }
 
 # What follows.
 kiosk-started = Een nieuw spel, voor { $players }.

@@ -10,13 +10,15 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 from starlette.requests import ClientDisconnect
 
+from ....engine.games import GAMES
 from ....vision.photos import decode_photo
 from ....vision.sources import PushedSource
+from ...session import Settings
 from ...session.secrecy import has_secrets
 from ..caller import Phone, human_seats, seat_of
 from ..feed import calls_since, listening
-from ..refusal import CONFLICT, Refusal
-from ..schemas import NumberedCall, Order, State
+from ..refusal import CONFLICT, FORBIDDEN, Refusal
+from ..schemas import LineUp, NumberedCall, Order, State
 from ..upload_routes import FILE_BODY
 from .dependencies import TheLan, ThePhone
 from .lan import Lan
@@ -27,11 +29,17 @@ NEWS_SECONDS = 15
 LOOK_SECONDS = 1
 """Between looks for a change that nobody announces."""
 
+MOST_PLAYERS = max(game.player_counts[-1] for game in GAMES.values())
+
 router = APIRouter()
 
 
 class SeatChoice(Order):
     seat: str = Field(max_length=200)
+
+
+class NextPlayers(Order):
+    players: LineUp = Field(min_length=1, max_length=MOST_PLAYERS)
 
 
 class Seat(BaseModel):
@@ -47,6 +55,7 @@ class Standing(BaseModel):
     seats: list[Seat]
     camera: Literal["off", "offered", "in-use"]
     has_secrets: bool = Field(description="The game has, so that a camera's own picture is not to be shown.")
+    line_up: LineUp | None = Field(description="Who plays next, at a table without a screen.")
     language: str
     game_id: int
 
@@ -72,6 +81,7 @@ def get_standing(lan: TheLan, phone: ThePhone) -> Standing:
         ],
         camera="in-use" if lan.is_camera(phone) else "offered" if phone.offers_camera else "off",
         has_secrets=has_secrets(stage.settings.game),
+        line_up=stage.line_up,
         language=stage.language,
         game_id=stage.journal.game_id,
     )
@@ -81,6 +91,16 @@ def get_standing(lan: TheLan, phone: ThePhone) -> Standing:
 def take_seat(lan: TheLan, phone: ThePhone, order: SeatChoice) -> Standing:
     """Takes a free seat, which is announced to the table."""
     lan.take_seat(phone, order.seat)
+    return get_standing(lan, phone)
+
+
+@router.put("/phone/players")
+def name_players(lan: TheLan, phone: ThePhone, order: NextPlayers) -> Standing:
+    """Sets who plays the next game that is started on a kiosk's pad. The current game stays as it is."""
+    if lan.stage.line_up is None:
+        raise Refusal(FORBIDDEN, "table-only", "this table has a screen, which sets up its games")
+    Settings(players=tuple(player.name for player in order.players))  # refuses what is no name
+    lan.stage.line_up = order.players
     return get_standing(lan, phone)
 
 

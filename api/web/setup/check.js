@@ -29,6 +29,7 @@ const showAdvice = whenChanged((advice) => {
 
 export async function startCheck() {
   find("#by-hand").onclick = attempt(() => ask("PUT", "source", { source: null }));
+  find("#mirror").onclick = attempt(() => ask("POST", "commands", { line: "mirror" }));
   for (;;) {
     const advice = isShown(panel) ? await ask("GET", "advice").catch(() => null) : null;
     showAdvice(isShown(panel) ? advice : null);
@@ -64,9 +65,11 @@ const showChoice = whenChanged((open, source) => open && attempt(() => showSourc
 export function showCheck({ game, source, seats }, open) {
   const kit = kitOf(game);
   find("#end-check").textContent = word("play");
-  find("#placement").textContent = word(`placement-${game}`);
+  find("#placement").textContent = open ? word(`placement-${game}`) : "";
   find("#mark-tray").hidden = !kit.hasTray;
   find("#show-dice").hidden = !kit.dieColours || !REAL_TABLES.includes(source?.kind);
+  find("#own-deck").hidden = kit.pieces !== "cards" || source?.kind === "demo";
+  find("#mirror").hidden = source?.kind === "demo";
   find("#by-hand").hidden = !seats.length || !kit.refereed || source?.kind === "demo";
   showChoice(open, source);
 }

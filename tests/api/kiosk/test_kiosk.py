@@ -15,7 +15,7 @@ from click.testing import CliRunner
 
 from tableref.api.cli import kiosk as cli
 from tableref.api.kiosk import pad, service, sound_cards
-from tableref.api.kiosk.last_choices import LastChoices, habits_file, load_last_choices, save_last_choices
+from tableref.api.kiosk.last_choices import LastChoices, choices_file, load_last_choices, save_last_choices
 from tableref.api.server import hosting, offers
 from tableref.api.server.app import create_app
 from tableref.api.store.record import GameStore
@@ -87,7 +87,7 @@ def test_a_game_is_set_up_played_and_resumed_after_a_shutdown(programs, monkeypa
 
     with booted(programs, monkeypatch) as table:
         assert "verder met Beverbende, met Speler1, Speler2 en Speler3" in programs.spoken[-1]
-        table.press("1", "Speler1: Wat doe je?")
+        table.press("1", "3 voor afleggen")
         table.press("34", "Klop je?")
         table.press("9", "Speler2 is aan de beurt")
     assert GameStore().open().export().splitlines()[1:] == ["start 7", "Speler1 draw discard 4"]
@@ -110,11 +110,11 @@ def test_a_dealt_card_is_spoken_only_on_a_press_and_is_in_no_log(programs, monke
     with booted(programs, monkeypatch, "--no-phones") as table:
         table.press("225", "Player1, ready")
         table.press("1", "For Player1 alone.")
-        assert not any("your place" in sentence for sentence in programs.spoken)
+        assert not any("In place" in sentence for sentence in programs.spoken)
         # A press counts only once the warning has ended.
-        until(lambda: table.press(".") or any("your place 4" in sentence for sentence in programs.spoken))
+        until(lambda: table.press(".") or any("In place 4" in sentence for sentence in programs.spoken))
         table.press("1", "Player2, ready")
-        assert "your place" not in str(table.shown)
+        assert "In place" not in str(table.shown)
 
 
 def test_what_stands_in_the_way_of_a_game_is_said(programs, monkeypatch):
@@ -135,8 +135,35 @@ def test_a_phone_plays_in_the_same_game_and_its_cards_are_not_spoken(programs, m
                 phone.put("/api/phone/seat", json={"seat": "Ann"}).raise_for_status()
                 for line in ("sees 1 trek2x", "draw discard 8"):
                     phone.post("/api/commands", json={"line": line}).raise_for_status()
-            programs.hears("Ann draws and discards: 8.")
+            programs.hears("Ann draws 8, and discards it.")
         assert not any("place 1: Draw twice" in sentence for sentence in programs.spoken + table.shown)
+
+
+def test_the_pad_spells_a_name_and_gives_one_seat_a_paper_sheet(programs, monkeypatch):
+    with booted(programs, monkeypatch, "--no-phones") as table:
+        table.press("91123-222174", "B, A, S. 1: done, Bas.")
+        table.press("1", "1: Bas. 2: Player2.")
+        table.press("22", "2: Player2, on paper.")
+        table.press("-215", "On paper: Player2.")
+    assert load_last_choices(LastChoices("en", flags=("en",))).paper == (1,)
+
+
+def test_a_phone_names_the_players_of_the_next_game(programs, monkeypatch):
+    line_up = [{"name": "Zoë", "paper": True}, {"name": "Jan Willem", "paper": False}]
+    with booted(programs, monkeypatch) as table:
+        address = table.shown[0].rpartition(" ")[2]
+        with httpx.Client(base_url=address, trust_env=False, timeout=PATIENCE) as screen:
+            with stranger(switch_on(screen)[0], token_for(screen)) as phone:
+                assert phone.put("/api/phone/players", json={"players": line_up[:1] * 2}).status_code == 422
+                assert phone.put("/api/phone/players", json={"players": line_up}).json()["line_up"] == line_up
+            programs.hears("The next game is for Zoë and Jan Willem.")
+        table.press("215", "On paper: Zoë.")
+
+
+def test_the_choices_of_version_1_still_hold():
+    old = '{"version": 1, "language": "nl", "rate": 1.5, "players": ["Ann"], "count": 2, "flags": ["en"]}'
+    choices_file().write_text(old)
+    assert load_last_choices(LastChoices("en", flags=("en",))) == LastChoices("nl", 1.5, ("Ann",), 2, ("en",))
 
 
 def test_a_shutdown_that_fails_is_said_and_the_menu_goes_on(programs, monkeypatch):
@@ -146,12 +173,12 @@ def test_a_shutdown_that_fails_is_said_and_the_menu_goes_on(programs, monkeypatc
         programs.add("systemctl", "exit 0")
 
 
-@pytest.mark.parametrize("content", ["", "[]", '{"version": 1}', '{"version": 2, "language": "de"}'])
-def test_unusable_habits_do_not_keep_it_from_starting(content):
-    habits_file().write_text(content)
+@pytest.mark.parametrize("content", ["", "[]", '{"version": 1}', '{"version": 3, "language": "de"}'])
+def test_unusable_choices_do_not_keep_it_from_starting(content):
+    choices_file().write_text(content)
     assert load_last_choices(LastChoices("fr")) == LastChoices("fr")
     save_last_choices(LastChoices("nl"))
-    assert (habits_file().read_text() == content) == ('"version": 2' in content)
+    assert (choices_file().read_text() == content) == ('"version": 3' in content)
 
 
 def test_a_changed_flag_counts_over_what_the_menu_chose():

@@ -7,6 +7,9 @@ import re
 import pytest
 from playwright.sync_api import Error, expect
 
+from tableref.api.server.schemas import NextPlayer
+from tableref.api.server.stage import Stage
+
 from ...browsing import assert_accessible, button, hears, opened_page, press, tab_to
 from ...phoning import photo_of, start_game, switch_on, teach_own_deck, tell
 from ...serving import eventually
@@ -136,7 +139,7 @@ def test_neither_a_second_phone_nor_the_table_screen_learns_the_first_ones_card(
     hears(ann, "Noted.")
     press(ann, "Done")
     ann.keyboard.press("h")
-    expect(ann.locator("#said")).not_to_contain_text("in your place 1")
+    expect(ann.locator("#said")).not_to_contain_text("In place 1")
     hint = ann.locator("#said p").last.text_content()
     assert "The coach" in hint
     assert traffic[ann].has(f'"face": "{FACE}"')
@@ -185,3 +188,19 @@ def test_a_phone_plays_its_sheet_and_films_the_table(client, new_page):
 
     client.delete("/api/phones/1").raise_for_status()
     expect(phone.get_by_role("heading", name="Join the table")).to_be_visible()
+
+
+def test_a_phone_types_the_names_for_a_table_without_a_screen(client, new_page, monkeypatch):
+    monkeypatch.setattr(Stage, "line_up", [NextPlayer(name="Player1")])
+    phone = new_page(**PHONE)
+    address, code = switch_on(client)
+    phone.goto(f"https://{address}/#{code}")
+    phone.get_by_text("Who plays the next game").click()
+    phone.get_by_role("textbox", name="Player 1").fill("Zoë")
+    button(phone, "Add a player").click()
+    phone.keyboard.type("Bas")
+    phone.get_by_role("checkbox", name="Paper sheet").last.check()
+    assert_accessible(phone)
+    with phone.expect_response("**/phone/players") as saved:
+        button(phone, "Save").click()
+    assert saved.value.json()["line_up"] == [{"name": "Zoë", "paper": False}, {"name": "Bas", "paper": True}]
