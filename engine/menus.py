@@ -100,6 +100,6 @@ def _answer(step: Step, routes: Sequence[Route], depth: int, blank: Question) ->
     below = _level(routes, depth, blank)
     if len(below.answers) > 1:
         return replace(answer, then=below)
-    only = below.answers[0]
+    only = next(iter(below.answers))
     label = phrase(step.label, only.label, step.note)
     return replace(only, label=label, number=step.number, names_number=step.names_number)

@@ -145,8 +145,9 @@ def stray_swap(entries: Entries, handling: Handling, t: float) -> CardFoul | Non
         done += _visited_meanwhile([touch for touch in done if touch.lifted], handling)
     for one, other in itertools.combinations(done, 2):
         looked = opening_looks and {one.spot.slot, other.spot.slot} <= {1, len(game.slots)}
-        # Fingers that tidy two rows shift cards too, but lift none.
-        if not looked and _in_one_go(one, other, handling) and (ruil_at_hand or one.lifted or other.lifted):
+        # Fingers that tidy two rows shift cards but lift none, and an arm that passes for a gap shifts none.
+        exchanged = one.shifted and other.shifted and (one.lifted or other.lifted)
+        if not looked and _in_one_go(one, other, handling) and (ruil_at_hand or exchanged):
             spots = one.spot, other.spot
             return CardFoul(_swap_event(game, spots, idle, handling), "swapped-back", t, spots)
     return None
