@@ -1,4 +1,5 @@
 import os
+import signal
 import sys
 import time
 
@@ -74,6 +75,8 @@ def test_a_held_key_counts_once_and_each_press_counts(presses, counted):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_a_terminal_gives_each_key_with_its_time_and_ctrl_c_interrupts(monkeypatch):
+    # A shell starts a job in the background with this signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     ours, theirs = os.openpty()
     with open(theirs, encoding="utf-8") as stdin, open(ours, "wb", buffering=0) as fingers:
         monkeypatch.setattr(sys, "stdin", stdin)

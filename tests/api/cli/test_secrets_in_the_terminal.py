@@ -13,7 +13,7 @@ from ..speech.voices import PATIENCE
 PLAY = [sys.executable, "-m", "tableref.api.cli.main", "play", "--game", "beverbende", "--players", "Ann,Bas"]
 PLAY += ["--seed", "1", "--lang", "en"]
 ALTERNATE_SCREEN = re.compile(r"\x1b\[\?1049h(.*?)\x1b\[\?1049l", re.DOTALL)
-CARD = re.compile(r"(Ann|Bas), (?:in your place|you drew)")
+CARD = re.compile(r"(Ann|Bas): (?:In place|You drew)")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs a pseudo-terminal")
@@ -31,9 +31,9 @@ def test_cards_show_one_player_at_a_time_and_never_reach_the_scrollback():
             os.write(ours, f"{line}\n".encode())
 
         try:
-            for prompt in ("Ann, ready", "Got it, Ann?", "Bas, ready", "Got it, Bas?", "Draw or take?"):
+            for prompt in ("Ann, ready", "Got it, Ann?", "Bas, ready", "Got it, Bas?", "What do you do?"):
                 answer(prompt, "1")
-            answer("you drew", "quit")
+            answer("You drew", "quit")
             answer("\x1b[?1049l", "")
         finally:
             game.kill()
@@ -42,7 +42,7 @@ def test_cards_show_one_player_at_a_time_and_never_reach_the_scrollback():
     shown = [CARD.findall(screen) for screen in ALTERNATE_SCREEN.findall(printed)]
     assert shown == [["Ann", "Ann"], ["Bas", "Bas"], ["Ann"]]
     scrollback = ALTERNATE_SCREEN.sub("", printed)
-    assert "Draw or take?" in scrollback
+    assert "What do you do?" in scrollback
     assert not CARD.search(scrollback)
 
 

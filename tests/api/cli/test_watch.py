@@ -94,7 +94,7 @@ def test_typed_commands_are_answered_at_once_or_at_their_time(run_tableref, film
     [
         ("--game dice", "missing.mp4: no such file"),
         ("--game beverbende --players Ann", "--players: Beverbende is for 2 to 6"),
-        ("--game beverbende --option starter=rotate", "--option: under a camera, whoever moves first"),
+        ("--game beverbende --option starter=rotate", "--option: under a camera, starter is always any"),
         ("--game clever --players A,B,C,D,E", "--players: Clever is for 1 to 4"),
         ("--game clever --players Ann,ann", "--players: two players"),
         ("--game clever --players Ann,", "--players: a name"),

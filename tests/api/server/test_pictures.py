@@ -20,7 +20,10 @@ RED = Frame(0, np.full((360, 640, 3), (0, 0, 220), np.uint8))
 class OneLook(camera.Camera):
     """Sees a card in each half of the picture, and calls a foul about both."""
 
-    state, table = "ready", Table(cards=CARDS)
+    state, table, frame = "ready", Table(cards=CARDS), None
+
+    def __init__(self):
+        pass
 
     def see(self, frame):
         return [Event("foul", Message("status-noted"), reason="swap", cards=CARDS)]
@@ -37,7 +40,7 @@ class MaskingTheLeft(OneLook):
 def at_table(monkeypatch):
     def after_one_frame(chosen, kind=MaskingTheLeft, state="ready", lines=()):
         """Gives what the page gets of a red picture: which halves are red, and the cards' faces."""
-        looking, heard, got = kind(None), [], SimpleNamespace()
+        looking, heard, got = kind(), [], SimpleNamespace()
         looking.state = state
         monkeypatch.setattr(camera, "camera_for", lambda *_: looking)
         source = SimpleNamespace(frames=lambda: [RED], close=lambda: None, live=False)
@@ -76,7 +79,7 @@ def test_no_colour_shows_while_a_card_may_be_in_the_air_until_the_reveal(at_tabl
 
 
 def test_while_cards_move_the_last_still_picture_shows_and_nothing_of_the_moving_one(monkeypatch):
-    looking, shown = MaskingTheLeft(None), []
+    looking, shown = MaskingTheLeft(), []
     monkeypatch.setattr(camera, "camera_for", lambda *_: looking)
     # As bright as the red, and with fine stripes.
     stripes = np.zeros_like(RED.picture)

@@ -14,7 +14,7 @@ class TableCamera:
     name, live, state, tray, masks = "tables", True, "ready", None, ()
 
     def __init__(self):
-        self.table, self.referee, self.shown = Table(), None, []
+        self.table, self.frame, self.referee, self.shown = Table(), None, None, []
 
     def serve(self, referee):
         self.referee = referee

@@ -58,7 +58,7 @@ class HandedTables:
     """Stands in for the source, the watcher, and the zones of its recogniser."""
 
     name, live = "handed", True
-    state, settled = "ready", True
+    state, settled, mirrored, frame = "ready", True, False, None
     told_tray = learned_tray = recalled_tray = None
 
     def __init__(self):
@@ -79,7 +79,10 @@ class HandedTables:
     def finish(self):
         return []
 
-    def watching_with(self, recogniser):
+    def mirror(self):
+        self.mirrored = not self.mirrored
+
+    def watching_with(self, recogniser, mirrored):
         self.recogniser, recogniser.zones = recogniser, self
         return self
 

@@ -66,7 +66,7 @@ def after_anns_turn(mode, **settings):
 @pytest.mark.parametrize("mode", ["entry", "screen"])
 def test_the_knock_is_asked_before_the_next_turn(mode):
     session = after_anns_turn(mode)
-    assert session.heard[-1].text == "Ann: Do you knock? 8: knock. 9: play on."
+    assert session.heard[-1].text == "Do you knock? Press 8 for knock, 9 for play on."
     assert "Bas's turn" in text(session.command("9")).replace("’", "'")
     assert asked(session) == [("turn", "Bas", True)]
     assert "Ann knocks!" in text(after_anns_turn(mode).command("8"))

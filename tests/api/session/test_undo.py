@@ -50,7 +50,7 @@ def test_undo_goes_back_step_by_step_and_the_dice_can_be_laid_as_they_were(table
     said = [game.say("undo")[0].text for _ in range(3)]
     assert said == [
         "Taken back: the last throw.",
-        "Taken back: Ann picks pink 3, half: 2 points.",
+        "Taken back: Ann picks pink 3, half.",
         "Taken back: the pick of pink.",
     ]
     assert game.saved[1:] == [ROLL]
@@ -138,5 +138,5 @@ def test_a_phone_reaches_only_its_own_seats_move():
 def test_a_look_at_a_real_card_outlasts_the_undo_of_a_move():
     session = sit("beverbende", "entry", "start 2", "Ann take 2 out 7", held=["Bas"])
     session.command("sees 1 9", "Bas")
-    assert "Ann takes the 2" in session.command("undo")[0].text
+    assert "Ann takes 2" in session.command("undo")[0].text
     assert session.view("Bas").known_rows("Bas")["Bas"][0] == "9"

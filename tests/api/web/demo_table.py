@@ -5,14 +5,12 @@ import json
 from playwright.sync_api import expect
 from websockets.sync.client import connect
 
-from tableref.api import demo
-
 from ..browsing import WITH_A_WEBCAM, hears, tab_to
 from ..serving import PATIENCE
 
 
-def kept(monkeypatch, maker):
-    """What the demo makes with this maker, which knows what was really played."""
+def kept(monkeypatch, demo, maker):
+    """What a game's demo makes with this maker, which knows what was really played."""
     made, make = [], getattr(demo, maker)
 
     def keeping(*arguments, **options):
@@ -44,18 +42,19 @@ def choose_the_demo(page, client, game, players):
 
 def play_to_the_end(page, client, choose):
     """Answers each question once it has been read out. Gives all that was announced, and the standing."""
-    answered = set()
+    answered, readings = set(), {}
     with connect(str(client.base_url.copy_with(scheme="ws", path="/api/events")), proxy=None) as events:
         while True:
             message = json.loads(events.recv(PATIENCE))
             if message["type"] == "announcement":
                 assert message["kind"] != "foul", message["text"]
+                readings[message.get("question", {}).get("id")] = message["text"]
             elif message["standing"] and message["standing"]["finished"]:
                 return client.get("/api/announcements").json(), message["standing"]
             elif message["asking"] and (question := message["questions"][0])["id"] not in answered:
                 assert message["problem"] is None
                 answered.add(question["id"])
-                hears(page, question["text"])
+                hears(page, readings.get(question["id"], ""))
                 number = str(choose(question))
                 longer = any(str(each["number"])[:-1] == number for each in question["answers"])
                 for key in (*number, *["Enter"] * longer):
@@ -65,6 +64,7 @@ def play_to_the_end(page, client, choose):
 
 def assert_all_was_spoken(page, calls):
     """In order. The stand-in voice is never behind, so nothing has gone stale."""
+    calls = [call for call in calls if not call.get("silent")]
     hears(page, calls[-1]["text"])
     spoken = iter(page.evaluate("spoken"))
     assert [call["text"] for call in calls if call["text"] not in spoken] == []

@@ -90,8 +90,9 @@ def test_stale_sentences_are_dropped_and_sounds_and_rate_follow_the_game(clever,
     called, *_, asked = [call["text"] for call in say(client, ROLL)]
     hears(clever, called)
     say(client, "faster")
-    picked = say(client, "Ann pick yellow row 1")[0]["text"]
-    expect(clever.locator("#calls")).to_contain_text(picked)
+    told = say(client, "Ann pick yellow row 1")[0]
+    picked = told["text"]
+    expect(clever.locator("#calls")).to_contain_text(told["shown"])
     clever.evaluate("slow = false; utterance.onend()")
     hears(clever, picked)
     assert asked not in clever.evaluate("spoken")

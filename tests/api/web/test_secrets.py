@@ -17,24 +17,24 @@ def test_cards_are_in_view_until_hide_and_spoken_once_after_a_warning(page, clie
     open_game(page, client, **HOT_SEAT)
     page.keyboard.press("1")
     expect(page.locator(FACE_UP)).to_have_count(2)
-    expect(page.locator("#calls")).to_contain_text("in your place 1")
+    expect(page.locator("#calls")).to_contain_text("In place 1")
     hears(page, WARNING)
-    assert not spoken(page, "your place")
+    assert not spoken(page, "In place")
     assert_accessible(page)
 
     page.keyboard.press(".")
-    hears(page, "your place 4")
+    hears(page, "In place 4")
     expect(button(page, "Listen")).to_have_count(0)
     page.keyboard.press(".")
     expect(button(page, "Listen")).to_be_visible()
-    assert (spoken(page, WARNING), spoken(page, "your place 4")) == (2, 1)
+    assert (spoken(page, WARNING), spoken(page, "In place 4")) == (2, 1)
 
     page.keyboard.press("1")
     expect(page.locator(FACE_UP)).to_have_count(0)
     expect(button(page, "Listen")).to_have_count(0)
     for _ in range(2):
         expect(page.locator("#questions")).to_contain_text("Bas, ready")
-        assert "your place" not in page.content()
+        assert "In place" not in page.content()
         page.reload()
 
 
@@ -47,9 +47,9 @@ def test_a_warning_that_has_not_been_heard_lets_no_secret_out(page, client):
     hears(page, WARNING)
     page.evaluate("window.slow = false; utterance.onerror()")
     button(page, "Listen").click()
-    assert not spoken(page, "your place")
+    assert not spoken(page, "In place")
     button(page, "Listen").click()
-    hears(page, "your place 1")
+    hears(page, "In place 1")
 
 
 def test_the_keyboards_place_in_a_private_question_is_not_read_out(page, client):

@@ -28,7 +28,7 @@ def test_a_game_is_set_up_by_ear_with_a_number_pad_alone(setup, client):
         ("NumpadAdd", "Seat of Player 2. A person, 1 of 4"),
         ("Numpad4", "Coach: strong"),
         ("NumpadSubtract", "Player 2. Coach2"),
-        ("NumpadEnter", "Player1: "),
+        ("NumpadEnter", "Player1"),
     ]:
         setup.evaluate("spoken.length = 0")
         setup.keyboard.press(key)
@@ -80,7 +80,7 @@ def test_a_saved_game_goes_on_and_is_exported(page, client):
     press(page, "Go on")
     expect(page.locator(".loose")).to_contain_text("yellow 5")
     press(page, "Moves and export")
-    expect(page.get_by_role("dialog")).to_contain_text("yellow 5")
+    expect(page.get_by_role("dialog")).to_contain_text("Yellow 5")
     assert_accessible(page)
     with page.expect_download() as download:
         tab_to(page, page.get_by_role("link", name="Download this game"))

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tableref.api import demo
+from tableref.api.games.beverbende import demo as own_demo
 
 from ..browsing import assert_accessible, hears, press
 from .demo_table import assert_all_was_spoken, choose_the_demo, kept, play_to_the_end
@@ -13,7 +14,7 @@ pytestmark = pytest.mark.slow
 
 def test_a_whole_game_is_played_by_keyboard_and_every_move_is_heard(page, client, monkeypatch):
     monkeypatch.setattr(demo, "PACE", demo.Pace(pauses=1, real_time=False))
-    plays = kept(monkeypatch, "CardPlay")
+    plays = kept(monkeypatch, own_demo, "CardPlay")
     choose_the_demo(page, client, "Beverbende", ["Ann", "Bas"])
     press(page, "Start")
 

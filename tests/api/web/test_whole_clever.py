@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tableref.api import demo
+from tableref.api.games.clever import demo as own_demo
 
 from ..browsing import assert_accessible, hears, press, tab_to
 from .demo_table import assert_all_was_spoken, choose_the_demo, kept, play_to_the_end
@@ -13,7 +14,7 @@ pytestmark = pytest.mark.slow
 
 def test_a_whole_game_is_played_by_keyboard_and_every_throw_and_pick_is_heard(page, client, monkeypatch):
     monkeypatch.setattr(demo, "PACE", demo.Pace(pauses=1, rate=6, hands=False, real_time=False))
-    films = kept(monkeypatch, "game_film")
+    films = kept(monkeypatch, own_demo, "game_film")
     choose_the_demo(page, client, "Clever Cubed", ["Ann"])
     press(page, "Remove Player 2")
     press(page, "Start")

@@ -149,10 +149,10 @@ def test_the_staged_cards_are_those_that_the_words_name(cards):
     text = said(taken(lesson_of("beverbende", "A", False, {"cards": cards}), random.Random(1))[0])
     told = (
         f"place {cards}: 2.",
-        "Out comes: 8",
-        "Out comes: Swap",
+        "discards 8",
+        "discards Swap",
         "place 2: 7",
-        "Out comes: 7",
+        "discards 7",
         "plays Swap",
     )
     places = [text.index(each) for each in told]

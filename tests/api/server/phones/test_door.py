@@ -40,7 +40,7 @@ def test_a_token_opens_only_what_a_player_needs(client, join):
         *(f"GET /api/{name}" for name in ("phone", "state", "words/1")),
         *(f"GET /api/{name}" for name in ("keys", "sheet", "terms", "history", "hints", "review")),
         *(f"POST /api/{name}" for name in ("commands", "keys", "answers", "taps")),
-        "PUT /api/aid",
+        *("PUT /api/aid", "POST /api/paper/answers", "PUT /api/paper/cells"),
     }
 
 

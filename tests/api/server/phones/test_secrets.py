@@ -129,9 +129,9 @@ def test_a_dealt_card_is_in_its_own_phones_news_and_in_no_event_stream(client, j
     ann, bob = join("Ann"), join("Bob")
     start_game(client, "beverbende", mode="screen", seed=1)
     tell(ann, "Ann look")
-    assert "your place 1" in ann.get("/api/phone/news").text
+    assert "In place 1" in ann.get("/api/phone/news").text
     others = [bob.get("/api/phone/news").text, client.get("/api/announcements").text, streamed(ann)]
-    assert not any("your place" in text for text in others)
+    assert not any("In place" in text for text in others)
     assert streamed(ann) == streamed(bob)
 
 

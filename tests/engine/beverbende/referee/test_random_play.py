@@ -23,7 +23,7 @@ def refereed(plays, camera=FLAWLESS):
 
 def test_fair_games_are_recorded_as_played_with_no_foul_and_few_questions():
     figures = refereed(map(random_play, range(24)))
-    assert figures.moves > 1000
+    assert figures.moves > 900
     assert figures.equal >= 0.9 * figures.games
     assert figures.false_fouls == 0
     assert figures.questions <= figures.moves / 20

@@ -44,7 +44,8 @@ def test_the_options_say_where_each_die_fits():
     players = Players(kept=["Ann"])
     players.throw(**BLUE_MISFITS)
     assert players.text("options").endswith(
-        "Yellow: row 1. Brown: cell 2 or cell 8. Pink: half. "
+        "Yellow: row 1 (2 points). "
+        "Brown: cell 2 (2 points, skips 1 cell) or cell 8 (2 points, skips 7 cells). Pink: half (2 points). "
         "White: in yellow, in turquoise, in brown or in pink. "
         "Turquoise: row 1, 2, 3, 4 or 5. No room for blue."
     )
@@ -72,7 +73,7 @@ def test_an_answer_may_come_after_later_throws(table):
     assert refusal(table, "Ann pick pink half") == "other-die-picked"
     table.tell("Ann pick turquoise rows 5")
     assert table.lines[-2:] == ["Ann pick pink half", "roll white=1 yellow=2 blue=6 brown=6"]
-    assert "Brown: cell 6 or cell 11. Yellow: row 3." in table.text("options")
+    assert "cell 11 (2 points, skips 10 cells). Yellow: row 3 (2 points)." in table.text("options")
 
 
 def test_a_pick_taken_back_leaves_the_record(table):
