@@ -21,7 +21,7 @@ _TIMED = """
 import timeit
 from fastapi import FastAPI
 from fastapi.testclient import TestClient
-from tableref.api.server.game_routes import router
+from tableref.api.server.saved_routes import router
 from tableref.api.session.saving import recent
 from tableref.api.store.record import GameStore
 app = FastAPI()

@@ -25,7 +25,7 @@ class Outcome:
 
     @property
     def sure(self) -> bool:
-        return all(die.sure for die in self.found)
+        return all(die.sure_by_itself for die in self.found)
 
     @property
     def colours_right(self) -> int:

@@ -11,6 +11,8 @@ from ..boxes import Array
 # Probabilities from which a die is called without a doubt.
 SURE_PRESENCE = 0.9
 SURE_VALUE = 0.9
+# A colour that is less likely than all others together can change when a photo is merely saved again.
+STABLE_COLOUR = 0.5
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,11 @@ class Sighting:
         return self.presence >= SURE_PRESENCE and max(self.values) >= SURE_VALUE
 
     @property
+    def sure_by_itself(self) -> bool:
+        """Sure of its colour too, without the help that a game gets from knowing its set of dice."""
+        return self.sure and max(self.colours) >= STABLE_COLOUR
+
+    @property
     def centre(self) -> tuple[float, float]:
         return (self.box[0] + self.box[2]) / 2, (self.box[1] + self.box[3]) / 2
 
@@ -57,7 +64,7 @@ class Sighting:
 
     def as_die(self, width: int, height: int) -> Die:
         x, y = self.centre
-        return Die(self.value, self.colour, x / width, y / height, self.side / width, self.sure)
+        return Die(self.value, self.colour, x / width, y / height, self.side / width, self.sure_by_itself)
 
 
 def boxes_of(sightings: Sequence[Sighting]) -> Array:

@@ -25,7 +25,7 @@ def play_a_move(window, client):
     before = moves(client)
     while moves(client) == before:
         asked = client.get("/api/state").json()["questions"]
-        window.click("#questions button")
+        window.click("#questions button.answer")
         eventually(
             lambda asked=asked: (
                 client.get("/api/state").json()["questions"] != asked or moves(client) > before
@@ -63,7 +63,7 @@ def test_a_second_browser_joins_as_a_phone_and_plays_its_seat(window, client):
     window.shows("#name", "Ann")
     before = moves(client)
     while moves(client) == before:
-        window.click("#questions button")
+        window.click("#questions button.answer")
         time.sleep(1)
     window.shows("#sheet svg")
 

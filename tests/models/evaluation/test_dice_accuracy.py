@@ -1,10 +1,11 @@
 """Floors just under the model card's figures, so that worse weights or a worse finder cannot land."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from tableref.datasets.dice_photos import Throw, load_picture, unseen_throws
+from tableref.datasets.dice_photos import Throw, load_picture, unseen_throws, yolo_labels
 from tableref.engine.table import DIE_COLOURS
 from tableref.models.evaluation.dice_photos import Figures, Outcome, by_source, read_throws
 from tableref.models.evaluation.dice_trials import clever_throws, false_finds, new_surfaces
@@ -35,13 +36,13 @@ def test_no_large_source_falls_behind(figures):
 
 @pytest.mark.slow
 def test_sure_is_common_and_seldom_wrong(figures):
-    assert figures["all"].sure >= 188
-    assert figures["all"].sure_and_wrong <= 3
+    assert figures["all"].sure >= 179
+    assert figures["all"].sure_and_wrong <= 1
 
 
 @pytest.mark.slow
 def test_plain_colours_are_named(figures):
-    assert figures["all"].colours_right >= 509
+    assert figures["all"].colours_right >= 507
 
 
 @pytest.mark.slow
@@ -56,6 +57,16 @@ def test_no_die_is_found_on_clevers_printed_sheet(finder, shared_data):
 
 
 @pytest.mark.slow
+def test_dice_that_show_an_emblem_are_listed_as_unsure(finder, shared_data):
+    photos = sorted((shared_data / "dice" / "hard").glob("emblems-*.jpg"))
+    assert len(photos) == 4
+    for photo in photos:
+        found = finder.find(load_picture(photo), thorough=True)
+        assert len(found) == len(yolo_labels(photo)[1])
+        assert not all(die.sure for die in found)
+
+
+@pytest.mark.slow
 def test_clevers_colours_are_solved_under_simulated_lamps(finder, shared_data):
     right, throws = clever_throws(finder, new_surfaces(shared_data), sets=8)["colours"]
     assert right >= throws - 1
@@ -66,6 +77,11 @@ def seen(value, presence=1.0):
     return Sighting(
         (0, 0, 9, 9), presence, values, tuple(float(c == "white") for c in DIE_COLOURS), (0, 0, 0)
     )
+
+
+def test_a_die_whose_colour_could_be_another_is_not_sure():
+    doubtful = replace(seen(3), colours=(0.45, 0.4, 0.15, *[0] * (len(DIE_COLOURS) - 3)))
+    assert (seen(3).as_die(9, 9).sure, doubtful.as_die(9, 9).sure) == (True, False)
 
 
 @pytest.mark.parametrize(

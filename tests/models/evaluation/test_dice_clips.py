@@ -35,6 +35,10 @@ def test_a_shaker_that_starts_at_once_keeps_its_first_throw(calls):
     assert calls("hard/shaker.mp4") == [("on-table", [1, 4]), *throws]
 
 
+def test_toy_blocks_give_no_throw(calls):
+    assert calls("hard/toy-blocks.mp4") == []
+
+
 @pytest.mark.parametrize(("clip", "slowed", "values"), [(2, 4, [1, 1, 1, 3, 4, 6]), (5, 8, [2, 5, 6])])
 def test_a_throw_in_slow_motion_is_one_throw(calls, clip, slowed, values):
     assert calls(f"unseen/clips/{clip}.mp4", slowed) == [("roll", values)]
