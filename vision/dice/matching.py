@@ -10,7 +10,7 @@ from ..tracker import Tracker
 from .arrivals import arrivals
 from .changes import COVERED, die_like_things, is_covered, stands_out, under_hand, was_let_go
 from .patches import compare
-from .presence import UNMISTAKABLE
+from .presence import UNMISTAKABLE, holds_dice
 from .search import CREEP, Finder, Search
 from .sighting import SURE_PRESENCE, Sighting
 from .track import DieTrack
@@ -39,6 +39,8 @@ class DiceMatching:
         self._last_handless_look: Scene | None = None
         self._first: Scene | None = None
         """The table as it was found."""
+        self._has_seen_a_die = False
+        """As in a photo, what nobody can read counts only where a clear die shows that dice are in play."""
         self._arrival_at = 0.0
         self._passed_over: list[complex] = []
 
@@ -70,7 +72,8 @@ class DiceMatching:
         unseen = list(known)
         arrived = [found for found in search.lying if not _is_known(found, unseen, now)]
         _note_hands(arrived, now)
-        arrived = [track for track in arrived if self._admit(track, now)]
+        self._has_seen_a_die |= holds_dice([track.sighting for track in search.lying])
+        arrived = [track for track in arrived if self._has_seen_a_die and self._admit(track, now)]
         if all(track.by_hand for track in arrived):
             _read_once_more(arrived, search)
         else:

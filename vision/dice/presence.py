@@ -13,7 +13,7 @@ DETECTOR_BIAS = -0.7
 # The reader and the judge see the same crop, so together they count for less than two.
 READER_WEIGHT, JUDGE_WEIGHT, JUDGED_BIAS = 0.6, 0.8, -1.0
 CONVINCING = 0.97
-UNMISTAKABLE = 0.99  # a die even if its value cannot be read
+UNMISTAKABLE = 0.99  # a die even if its value is in doubt
 USUAL_SIZE_RATIO = 1.7  # between dice in one picture, by make and by perspective
 ODD_SIZE_COST = 6  # for each further factor of e
 MOST_LOG_ODDS = 20
@@ -41,8 +41,8 @@ def with_sizes(sightings: Sequence[Sighting]) -> list[Sighting]:
 
 
 def holds_dice(sightings: Sequence[Sighting]) -> bool:
-    """Whether any is clearly a die. A photo has no later frames to refute the doubtful ones."""
-    return any(each.sure or each.presence > UNMISTAKABLE for each in sightings)
+    """Whether any is clearly a die with a number on it. Toy blocks pass for dice that show an emblem."""
+    return any(each.sure or (each.presence > UNMISTAKABLE and max(each.values) > 0.5) for each in sightings)
 
 
 def _log_odds(probability: float) -> float:
