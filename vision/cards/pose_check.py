@@ -1,6 +1,7 @@
 """Measures, in one frame, whether cards lie as they did."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 import numpy as np
 
@@ -89,13 +90,14 @@ class PoseCheck:
             return
         self._refined, projection = True, self._projection
         middle = projection.on_table(near).mean(0)
+        # A jolt of the camera makes all cards seem hidden, so those are tried too.
         tracks = sorted(
-            (track for track in self._tracks if not track.hidden or track in self._aligned),
+            (track for track in self._tracks if not track.out_of_view),
             key=lambda track: float(np.hypot(*(track.corners.mean(0) - middle))),
         )
-        if not projection.agrees_with(self._witnesses(tracks[: FEWEST_WITNESSES + 1])):
-            projection.refine(self._witnesses(tracks))
+        if not projection.agrees_with([*islice(self._witnesses(tracks), FEWEST_WITNESSES + 1)]):
+            projection.refine([*self._witnesses(tracks)])
 
-    def _witnesses(self, tracks: Sequence[CardTrack]) -> list[tuple[CardTrack, Array]]:
+    def _witnesses(self, tracks: Sequence[CardTrack]) -> Iterator[tuple[CardTrack, Array]]:
         found = ((track, self.align(track)) for track in tracks)
-        return [(track, each.quad) for track, each in found if each and each.correlation > SAME_PRINT]
+        return ((track, each.quad) for track, each in found if each and each.correlation > SAME_PRINT)

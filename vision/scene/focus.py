@@ -11,7 +11,9 @@ from ..sources import Frame
 from .thumbnail import SQUARE, Thumbnail
 
 # A frame is blurred if it keeps less than this share of the known table's finest detail.
-DETAIL_KEPT = 0.8
+DETAIL_KEPT = 0.88
+# It is judged in this many tiles: those whose coarse detail correlates this well with the known table's.
+TILES, SAME_THINGS = (16, 9), 0.9
 # Pixels at which a blur is measured: of its unit, of the patch around each corner, and of two further blurs.
 UNIT, PATCH, LITTLE, MUCH = 2, 25, 1, 3
 # Corners with less contrast than this, in the units of `cv2.cornerMinEigenVal`, may be a shadow's.
@@ -39,10 +41,16 @@ class Focus:
 
 
 def has_lost_detail(levels: Array, known: Array) -> bool:
-    """A hand hides fine and coarse detail alike, and shake shifts both. A blur takes only the fine."""
+    """A blur takes the fine detail and leaves the coarse. Tiles with a hand or a new piece say nothing."""
     (fine, coarse), (known_fine, known_coarse) = _detail(levels), _detail(known)
-    in_view = float(np.vdot(coarse, known_coarse)) / max(float(np.vdot(known_coarse, known_coarse)), 1)
-    return cv2.norm(fine) < DETAIL_KEPT * in_view * cv2.norm(known_fine)
+    energies = _by_tile(coarse * coarse) * _by_tile(known_coarse * known_coarse)
+    same = _by_tile(coarse * known_coarse) > SAME_THINGS * np.sqrt(energies)
+    now, then = (float(_by_tile(each * each)[same].sum()) for each in (fine, known_fine))
+    return now < DETAIL_KEPT**2 * then
+
+
+def _by_tile(image: Array) -> Array:
+    return cv2.resize(image, TILES, interpolation=cv2.INTER_AREA)
 
 
 def _detail(levels: Array) -> tuple[Array, Array]:

@@ -122,7 +122,7 @@ class _Take:
             shake.follow(t, thumbnail.grey, self._hands.hands.mask)
         if shake.view != before.view:
             self._shaken_at, table = t, reframed(known.levels, known.view, shake.view, levels)
-        is_soft = worth_a_check and has_lost_detail(levels, table)
+        is_soft = has_lost_detail(levels, table)
         self._sharp_at = self._sharp_at if is_soft else t
         blurred = is_soft and t - self._sharp_at < LONGEST_HUNT
         if shake.view != before.view or blurred or was_blurred:
