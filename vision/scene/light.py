@@ -22,10 +22,11 @@ FLOOR = 4
 # In steps. Light that differs by more than the first from the rest is uneven. A pixel that differs by more
 # than the second from its neighbours is on the outline of a thing, which is sharper than that of a shadow.
 UNEVEN, SHARP = 4, 5
+GRAIN_PER_STEP = 0.1
 # In percent: the colour that light may have, and how much more for each step of its strength.
 TINT, TINT_PER_STEP = 6, 0.25
 # Uneven light is no arm if it fills most of a square of this many palms, or this share of the picture.
-WIDER_THAN_AN_ARM, MOST, WIDESPREAD = 1.5, 0.85, 0.25
+WIDER_THAN_AN_ARM, MOST, WIDESPREAD = 1.5, 0.6, 0.25
 # Less of the picture than this differs only by pieces and fingers, and is not worth the work.
 LEAST_SHARE = 0.04
 # Seconds for which light that was uneven is expected to be so again.
@@ -126,8 +127,10 @@ def _is_grey(now: Array, then: Array, ratio: Array) -> Array:
 
 
 def _outlines(ratio: Array) -> Array:
-    """A mask, of half the size."""
-    return _above(_halved(_above(cv2.absdiff(ratio, cv2.blur(ratio, (3, 3))), SHARP)), 0)
+    """A mask, of half the size. In deep shade the table's own grain shows in the ratio, and is forgiven."""
+    strength = cv2.blur(cv2.LUT(ratio, _STRENGTHS), (7, 7))
+    allowed = cv2.convertScaleAbs(strength, alpha=GRAIN_PER_STEP, beta=SHARP)
+    return _above(_halved(cv2.compare(cv2.absdiff(ratio, cv2.blur(ratio, (3, 3))), allowed, cv2.CMP_GT)), 0)
 
 
 def _above(image: Array, level: int) -> Array:
