@@ -68,13 +68,11 @@ def test_the_empty_field_of_a_sheet_is_not_the_white_die_that_lay_on_it(shared_d
     assert_filmed_rightly(203, 2, monkeypatch, Rooms.usual(shared_data, faulty=False).surface(203))
 
 
-def test_a_speckle_of_the_table_is_no_die_after_a_throw_has_passed_over_it():
+def test_a_speckle_of_the_table_is_no_die_before_or_after_a_throw_has_passed_over_it():
     play, watcher = random_players(8031).play, Watcher(DiceRecogniser(DiceFinder(), DiceSet(CLEVER_COLOURS)))
     conditions = Conditions(WIDTH, hand_lingers=True, flicker=True, pauses=PAUSES, varied=True)
     film = game_film(8031, play.actions(), len(play.game.players), conditions)
     times = [count / 15 for count in (*range(45), *range(170 * 15, 184 * 15))]
     tables = [table for t in times for table in watcher.see(Frame(t, film.at(t).picture))]
-    at_the_speckle = [
-        any(abs(complex(die.x - 0.32, die.y - 0.5)) < 0.02 for die in each.dice) for each in tables
-    ]
-    assert at_the_speckle[0] and not any(at_the_speckle[-4:])
+    dice = [die for table in tables for die in table.dice]
+    assert len(dice) > 20 and min(abs(complex(die.x - 0.32, die.y - 0.5)) for die in dice) > 0.02

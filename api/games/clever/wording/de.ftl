@@ -77,8 +77,16 @@ read-sheet-none-near = Kein Bonus ist mit einem Zug zu holen.
 read-sheet-far = Später: { $prospects }.
 read-sheet-prospect = { $reward } für { $place }
 read-sheet-in-area = in { $area }, { $prospect }
-read-sheet-grid-cells = { $numbers } in Reihe { $rows }
-read-sheet-brown-cells = { $numbers } in Feld { $cells }
+read-sheet-grid-cells =
+    { $count ->
+        [one] { $numbers } in Reihe { $rows }
+       *[other] { $numbers } in den Reihen { $rows }
+    }
+read-sheet-brown-cells =
+    { $count ->
+        [one] { $numbers } in Feld { $cells }
+       *[other] { $numbers } in den Feldern { $cells }
+    }
 read-sheet-pink-cell = die Hälfte in Feld { $cell }
 read-sheet-reroll-fox = ein Fuchs, wenn du noch { $count }-mal Nachwürfeln verdienst
 

@@ -77,8 +77,16 @@ read-sheet-none-near = Geen bonus is met één zet te halen.
 read-sheet-far = Verderop: { $prospects }.
 read-sheet-prospect = { $reward } voor { $place }
 read-sheet-in-area = in { $area }, { $prospect }
-read-sheet-grid-cells = { $numbers } in rij { $rows }
-read-sheet-brown-cells = { $numbers } in vakje { $cells }
+read-sheet-grid-cells =
+    { $count ->
+        [one] { $numbers } in rij { $rows }
+       *[other] { $numbers } in de rijen { $rows }
+    }
+read-sheet-brown-cells =
+    { $count ->
+        [one] { $numbers } in vakje { $cells }
+       *[other] { $numbers } in de vakjes { $cells }
+    }
 read-sheet-pink-cell = de helft in vakje { $cell }
 read-sheet-reroll-fox = een vos als je nog { $count } keer overgooien verdient
 
