@@ -74,7 +74,7 @@ beverbende-told-sees = Auf Platz { $slot }: { $face }.
 beverbende-told-sees-drawn = Du ziehst { $face }.
 
 # The lesson: setting up.
-lesson-beverbende-welcome = Willkommen bei Beverbende! Du hast vier verdeckte Karten und willst sie so niedrig wie möglich: Die wenigsten Punkte gewinnen. Die Kunst ist, sie dir zu merken. Antworte mit den Nummern, und Fehler sind erlaubt.
+lesson-beverbende-welcome = Willkommen bei Biberbande! Du hast vier verdeckte Karten und willst sie so niedrig wie möglich: Die wenigsten Punkte gewinnen. Die Kunst ist, sie dir zu merken. Antworte mit den Nummern, und Fehler sind erlaubt.
 lesson-beverbende-welcome-children = Hallo, kleiner Biber! Du bekommst drei geheime Karten. Kleine Zahlen sind gut, und große müssen weg. Kannst du dir merken, wo sie liegen? Das finden wir zusammen heraus. Jemand Großes darf mit den Tasten helfen.
 lesson-beverbende-box = Nimm die Karten aus der Schachtel und mische sie. Gib allen je { $cards }, verdeckt in einer Reihe. Noch nicht ansehen! Der Rest kommt als Nachziehstapel in die Mitte. Decke daneben eine Karte auf: Das ist der Ablagestapel.
 lesson-beverbende-box-on-screen = Mit der echten Schachtel mischst du und gibst allen je { $cards } Karten, verdeckt in einer Reihe. Der Rest ist der Nachziehstapel, und eine offene Karte ist der Ablagestapel. Heute gebe ich, und du spielst gegen { $other }. Du siehst nur deine beiden äußeren Karten, ein einziges Mal. Merk sie dir gut!
@@ -151,17 +151,17 @@ lesson-nine-2 = 5 Punkte
 lesson-nine-2-reply = Noch schlimmer: Sie ist so schlecht wie die höchste Zahl.
 lesson-nine-3 = 9 Punkte
 lesson-nine-3-reply = Ja, 9. Behalte also keine Aktionskarten in deiner Reihe.
-lesson-beverbende-done = Gut gemacht, du kannst Beverbende spielen! Ein ganzes Spiel hat eine Runde pro Person, und die kleinste Summe gewinnt. Kleine Kinder können mit drei Karten spielen und lernen: Wähle das bei den Regeln.
+lesson-beverbende-done = Gut gemacht, du kannst Biberbande spielen! Ein ganzes Spiel hat eine Runde pro Person, und die kleinste Summe gewinnt. Kleine Kinder können mit drei Karten spielen und lernen: Wähle das bei den Regeln.
 lesson-beverbende-done-children = Hurra, jetzt bist du ein echter Biber! Spiel, so oft du magst. Wenn drei Karten zu leicht werden, probiere vier.
 lesson-again = Versuch es noch einmal.
 
 # Without a camera.
 screen-undone-draw = { $player } zieht eine Karte.
 screen-undone-look = das Nachsehen von { $player }.
-refusal-robot-needs-dealer = Der Coach kann keine echten Karten halten. Er spielt Beverbende nur am Bildschirm.
+refusal-robot-needs-dealer = Der Coach kann keine echten Karten halten. Er spielt Biberbande nur am Bildschirm.
 
 # Beverbende.
-screen-new-game = Wir spielen Beverbende.
+screen-new-game = Wir spielen Biberbande.
 screen-round-scores = Diese Runde: { $totals }.
 screen-ask-deal = Bereit für die nächste Runde?
 screen-answer-deal = austeilen

@@ -32,9 +32,11 @@ def play_a_turn(page, client):
         expect(first).to_have_count(0)
 
 
-def test_at_400_percent_zoom_the_throw_and_its_answers_are_on_the_first_screen(page, client):
+def test_at_400_percent_zoom_the_throw_and_its_answers_are_on_the_first_screen_even_with_advice(page, client):
     page.set_viewport_size({"width": 320, "height": 256})
+    page.add_init_script("speechSynthesis.getVoices = () => []")
     open_game(page, client, game="clever", mode="screen", players=["Ann", "Bas"], seed=1)
+    expect(page.get_by_text("has no English voice").first).to_be_visible()
     expect(page.locator("#in-play .piece")).to_have_count(6)
     off_screen = [page.evaluate(OFF_SCREEN) for _ in play_a_turn(page, client)]
     assert len(off_screen) >= 2 and not any(off_screen)
