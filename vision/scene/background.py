@@ -61,7 +61,7 @@ class Foreground:
     bare: Background
     """What has lain still for long. A hand that was once taken for the table leaves no ghost in this."""
     blurred: bool = False
-    """The frame is softer than the table, as while an autofocus hunts. Nothing is read in it."""
+    """The frame is softer than those before, as while an autofocus hunts. Nothing is read in it."""
 
     @cached_property
     def known_levels(self) -> Array:

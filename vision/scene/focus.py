@@ -1,18 +1,20 @@
-"""Tells how sharp a frame is: against the known table, for an autofocus that hunts, and by itself."""
+"""Tells how sharp a frame is: against a recent one, for an autofocus that hunts, and by itself."""
 
 import math
+from dataclasses import dataclass
 from typing import Any, cast
 
 import cv2
 import numpy as np
 
+from ...engine.table import View
 from ..network import Array
 from ..sources import Frame
-from .thumbnail import SQUARE, Thumbnail
+from .thumbnail import SQUARE, Thumbnail, reframed
 
-# A frame is blurred if it keeps less than this share of the known table's finest detail.
+# A frame is blurred if it keeps less than this share of a recent one's finest detail.
 DETAIL_KEPT = 0.88
-# It is judged in this many tiles: those whose coarse detail correlates this well with the known table's.
+# It is judged in this many tiles: those whose coarse detail correlates this well with that frame's.
 TILES, SAME_THINGS = (16, 9), 0.9
 # Pixels at which a blur is measured: of its unit, of the patch around each corner, and of two further blurs.
 UNIT, PATCH, LITTLE, MUCH = 2, 25, 1, 3
@@ -40,23 +42,44 @@ class Focus:
             self.is_lost = frame.t - self._sharp_at > LONGEST_HUNT - MEASURE_EVERY
 
 
-def has_lost_detail(levels: Array, known: Array) -> bool:
-    """A blur takes the fine detail and leaves the coarse. Tiles with a hand or a new piece say nothing."""
-    (fine, coarse), (known_fine, known_coarse) = _detail(levels), _detail(known)
-    energies = _by_tile(coarse * coarse) * _by_tile(known_coarse * known_coarse)
-    same = _by_tile(coarse * known_coarse) > SAME_THINGS * np.sqrt(energies)
-    now, then = (float(_by_tile(each * each)[same].sum()) for each in (fine, known_fine))
-    return now < DETAIL_KEPT**2 * then
+class Hunting:
+    """Notices a passing blur. It takes the fine detail that a recent frame had, and leaves the coarse."""
+
+    def __init__(self, t: float, levels: Array, view: View) -> None:
+        # Not the known table: that is softened each time that it is laid over another view.
+        self._sharp, self._sharp_at = _Detail.of(t, levels, view), t
+
+    def is_blurred(self, t: float, levels: Array, view: View) -> bool:
+        now, sharp = _Detail.of(t, levels, view), self._sharp
+        fine, coarse = (reframed(each, sharp.view, view) for each in (sharp.fine, sharp.coarse))
+        # Tiles with a hand or a new piece say nothing.
+        energies = _by_tile(now.coarse * now.coarse) * _by_tile(coarse * coarse)
+        same = _by_tile(now.coarse * coarse) > SAME_THINGS * np.sqrt(energies)
+        kept, had = (float(_by_tile(each * each)[same].sum()) for each in (now.fine, fine))
+        if kept < DETAIL_KEPT**2 * had and t - self._sharp_at < LONGEST_HUNT:
+            return True
+        self._sharp_at = t
+        if kept >= had or t - sharp.t >= LONGEST_HUNT:
+            self._sharp = now
+        return False
+
+
+@dataclass(frozen=True, eq=False)
+class _Detail:
+    t: float
+    view: View
+    fine: Array
+    coarse: Array
+
+    @classmethod
+    def of(cls, t: float, levels: Array, view: View) -> "_Detail":
+        grey = cv2.extractChannel(levels, 1).astype(np.float32)
+        soft = cv2.blur(grey, (3, 3))
+        return cls(t, view, grey - soft, soft - cv2.blur(grey, (7, 7)))
 
 
 def _by_tile(image: Array) -> Array:
     return cv2.resize(image, TILES, interpolation=cv2.INTER_AREA)
-
-
-def _detail(levels: Array) -> tuple[Array, Array]:
-    grey = cv2.extractChannel(levels, 1).astype(np.float32)
-    soft = cv2.blur(grey, (3, 3))
-    return grey - soft, soft - cv2.blur(grey, (7, 7))
 
 
 def blur_of(frame: Frame, thumbnail: Thumbnail, unit: float) -> float:

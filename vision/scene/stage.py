@@ -9,7 +9,7 @@ from ...engine.table import View
 from ..network import Array
 from ..sources import Frame
 from .background import Background, Foreground
-from .focus import LONGEST_HUNT, Focus, has_lost_detail
+from .focus import Focus, Hunting
 from .hands import HandFinder
 from .light import Light
 from .motion import FEWEST_PIXELS, MOVED, SHAKY_SLACK, STEADY_SLACK, Motion, changed, movement
@@ -100,7 +100,7 @@ class _Take:
         now, shape = Background(thumbnail.levels, view), thumbnail.grey.shape
         self._foreground, self._motion = Foreground(now, now, now), Motion.none(frame.t, shape)
         self._shake, self._hands = Shake(frame.t, thumbnail.grey, view), HandFinder(shape, view, follows_arms)
-        self._light, self._sharp_at = Light(), frame.t
+        self._light, self._hunting = Light(), Hunting(frame.t, thumbnail.levels, view)
         self._checked_at, self._shaken_at = frame.t, -math.inf
         self.last_followed = Scene(frame, self._foreground, self._motion, self._hands.hands)
         """The last scene in which it was known where the camera pointed."""
@@ -121,10 +121,8 @@ class _Take:
             self._checked_at = t
             shake.follow(t, thumbnail.grey, self._hands.hands.mask)
         if shake.view != before.view:
-            self._shaken_at, table = t, reframed(known.levels, known.view, shake.view, levels)
-        is_soft = has_lost_detail(levels, table)
-        self._sharp_at = self._sharp_at if is_soft else t
-        blurred = is_soft and t - self._sharp_at < LONGEST_HUNT
+            self._shaken_at = t
+        blurred = self._hunting.is_blurred(t, levels, shake.view)
         if shake.view != before.view or blurred or was_blurred:
             moving = movement(levels, reframed(before.levels, before.view, shake.view, levels), SHAKY_SLACK)
         now, is_cut = Background(levels, shake.view), cv2.countNonZero(moving) > A_CUT * moving.size

@@ -6,6 +6,7 @@ import pytest
 
 from tableref.datasets.film import CardFilm, CardPlay, Conditions
 from tableref.datasets.film.cards.script import Reach
+from tableref.datasets.film.faults import Faults
 from tableref.datasets.simulator.paint import blank
 from tableref.datasets.simulator.scene import Sprite
 from tableref.engine.beverbende.rules import Beverbende
@@ -22,7 +23,7 @@ def finder():
     return own_finder()
 
 
-def filmed(seed, colour, gestures, finder):
+def filmed(seed, colour, gestures, finder, faults=()):
     """The tables that are seen while `gestures` are made at a dealt table of one colour."""
     play = CardPlay(Random(seed), Beverbende.new(["Ann", "Bas", "Cas"]), untidy=0.4)
     table = play.table
@@ -37,7 +38,7 @@ def filmed(seed, colour, gestures, finder):
         yield from table.withdraw(0, 3)
 
     play.beats = beats
-    conditions = Conditions(varied=True, flicker=True)
+    conditions = Conditions(varied=True, flicker=True, faults=Faults.usual(faults))
     film = CardFilm(seed, play, conditions, surface=Sprite(blank(16, 16, colour), 300))
     return [seen for t, seen in watched(film, finder) if isinstance(seen, Table) and t > 1.5], table
 
@@ -56,6 +57,12 @@ def test_arms_that_pass_over_a_plain_table_move_no_card_and_no_camera(seed, colo
     assert {len(table.cards) - sum(card.held for card in table.cards) for table in tables} == {13}
     assert not any(card.shifted for table in tables for card in table.cards)
     assert len({table.view for table in tables}) == 1
+
+
+def test_knocks_and_a_hunting_focus_move_no_card(finder):
+    tables, _ = filmed(1, (90, 130, 170), touch_the_draw_pile, finder, ["knocks", "hunting"])
+    assert len([stop for table in tables for stop in table.path]) == 6
+    assert not any(card.shifted for table in tables for card in table.cards)
 
 
 def turn_up_all(table):
