@@ -144,7 +144,8 @@ def stray_swap(entries: Entries, handling: Handling, t: float) -> CardFoul | Non
     if idle:
         done += _visited_meanwhile([touch for touch in done if touch.lifted], handling)
     for one, other in itertools.combinations(done, 2):
-        looked = opening_looks and {one.spot.slot, other.spot.slot} <= {1, len(game.slots)}
+        lifted = [each for each in (one, other) if each.lifted] or (one, other)
+        looked = opening_looks and all(each.spot.slot in (1, len(game.slots)) for each in lifted)
         # Fingers that tidy two rows shift cards but lift none, and an arm that passes for a gap shifts none.
         exchanged = one.shifted and other.shifted and (one.lifted or other.lifted)
         if not looked and _in_one_go(one, other, handling) and (ruil_at_hand or exchanged):
