@@ -25,6 +25,8 @@ UNEVEN, SHARP = 4, 5
 GRAIN_PER_STEP = 0.1
 # In percent: the colour that light may have, and how much more for each step of its strength.
 TINT, TINT_PER_STEP = 6, 0.25
+# A grey level below which the light cannot be told from noise, and the most steps by which light differs.
+DARKEST, STRONGEST = 12, 80
 # Uneven light is no arm if it fills most of a square of this many palms, or this share of the picture.
 WIDER_THAN_AN_ARM, MOST, WIDESPREAD = 1.5, 0.6, 0.25
 # Less of the picture than this differs only by pieces and fingers, and is not worth the work.
@@ -73,7 +75,10 @@ class Light:
         table = Thumbnail(cv2.transform(colour_of(known), np.diag(overall)))
         ratio = cv2.addWeighted(cv2.LUT(thumbnail.grey, _LOGS), 1, cv2.LUT(table.grey, _LOGS), -1, EVEN)
         coarse, now, then = _halved(ratio), _halved(thumbnail.colour), _halved(table.colour)
-        grey = _is_grey(now, then, coarse)
+        lit = _above(_halved(cv2.min(thumbnail.grey, table.grey)), DARKEST)
+        grey = (
+            _is_grey(now, then, coarse) & lit & cv2.inRange(coarse, (EVEN - STRONGEST,), (EVEN + STRONGEST,))
+        )
         plain = cv2.erode(cv2.subtract(grey, _outlines(ratio)), SQUARE)
         if _is_uneven(coarse, plain, palm / 2):
             self._uneven_at = frame.t

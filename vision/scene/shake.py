@@ -26,6 +26,8 @@ OUT_OF_PLACE = 10
 # Seconds for which the last good corners are kept through a blur, and after which they are renewed anyway.
 LOST_FOR = 1.0
 RENEW_AFTER = 2.0
+# Thumbnail pixels over which uneven light is taken to be the same.
+LIGHT_PATCH = 11
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,14 +57,14 @@ class Shake:
         """The picture holds too little to tell whether the camera has moved."""
         self._key = _Key.of(t, grey, self.view, None)
 
-    def follow(self, t: float, grey: Array, hand: Array) -> None:
+    def follow(self, t: float, grey: Array, hand: Array, uneven_light: bool) -> None:
         """Brings `view` up to date. Nothing under the `hand` mask is trusted."""
         key, previous, self._previous = self._key, self._previous, grey
-        agreeing = self._fit(key, grey)
+        agreeing = self._fit(key, _as_bright(grey, key.grey, uneven_light))
         if not agreeing and previous is not key.grey:
             # On a bare table the only corners are those of the dice that have just landed.
             key = _Key.of(t, previous, self.view, hand)
-            agreeing = self._fit(key, grey)
+            agreeing = self._fit(key, _as_bright(grey, key.grey, uneven_light))
         self.lost = not agreeing
         if agreeing:
             self._key, self._found_at = key, t
@@ -78,7 +80,6 @@ class Shake:
         places = key.view.turn * _in_widths(key.corners, width) + key.view.shift
         expected = (places - self.view.shift) / self.view.turn
         guess = _in_pixels(expected, width) - np.float32(0.5)
-        grey = _as_bright(grey, key.grey)
         found, tracked, _ = cv2.calcOpticalFlowPyrLK(
             key.grey,
             grey,
@@ -136,8 +137,13 @@ def _in_pixels(points: Array, width: int) -> Array:
     return (np.column_stack([np.real(points), np.imag(points)]) * width).astype(np.float32)
 
 
-def _as_bright(grey: Array, like: Array) -> Array:
+def _as_bright(grey: Array, like: Array, uneven: bool) -> Array:
     """`grey` under the light of `like`, since optical flow takes a change of light for movement."""
+    if uneven:
+        light, wanted = (
+            cv2.boxFilter(each, cv2.CV_32F, (LIGHT_PATCH, LIGHT_PATCH)) + 1 for each in (grey, like)
+        )
+        return cv2.multiply(grey, wanted / light, dtype=cv2.CV_8U)
     gains = np.sort((like[4::9, 4::9] + 1.0) / (grey[4::9, 4::9] + 1.0), axis=None)
     gain = float(gains[len(gains) // 2])
     return grey if abs(gain - 1) < 0.01 else cv2.convertScaleAbs(grey, alpha=gain)

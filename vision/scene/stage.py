@@ -108,23 +108,26 @@ class _Take:
     def see(self, frame: Frame, thumbnail: Thumbnail, palm: float) -> Scene:
         t, shake = frame.t, self._shake
         before, known, bare = self._foreground.now, self._foreground.known, self._foreground.bare
-        table = reframed(known.levels, known.view, before.view, before.levels)
-        palm_pixels = palm / abs(before.view.turn) * table.shape[1]
-        frame, thumbnail = self._light.evened(frame, thumbnail, table, palm_pixels)
-        levels = thumbnail.levels
-        moving = movement(levels, before.levels, STEADY_SLACK)
+        was_blurred = self._foreground.blurred
+        moving = movement(thumbnail.levels, before.levels, STEADY_SLACK)
         # On a still table, the comparison above is all the work that a frame gets.
         worth_a_check = cv2.countNonZero(moving) >= FEWEST_PIXELS or t - self._checked_at >= CREEP_EVERY
-        was_blurred = self._foreground.blurred
         worth_a_check |= was_blurred
         if worth_a_check:
             self._checked_at = t
-            shake.follow(t, thumbnail.grey, self._hands.hands.mask)
+            shake.follow(t, thumbnail.grey, self._hands.hands.mask, self._light.is_uneven)
         if shake.view != before.view:
             self._shaken_at = t
+        # The light is judged against the known table, so only once that lies right over the frame.
+        table = reframed(known.levels, known.view, shake.view, before.levels)
+        palm_pixels = palm / abs(shake.view.turn) * table.shape[1]
+        frame, thumbnail = self._light.evened(frame, thumbnail, table, palm_pixels)
+        levels = thumbnail.levels
         blurred = self._hunting.is_blurred(t, levels, shake.view)
         if shake.view != before.view or blurred or was_blurred:
             moving = movement(levels, reframed(before.levels, before.view, shake.view, levels), SHAKY_SLACK)
+        elif self._light.is_uneven:
+            moving = movement(levels, before.levels, STEADY_SLACK)
         now, is_cut = Background(levels, shake.view), cv2.countNonZero(moving) > A_CUT * moving.size
         foreground = self._foreground = Foreground(now, known, now if is_cut else bare, blurred)
         motion = self._motion = self._motion.then(t, moving, before.view, shake.view)

@@ -65,6 +65,11 @@ def test_knocks_and_a_hunting_focus_move_no_card(finder):
     assert not any(card.shifted for table in tables for card in table.cards)
 
 
+def test_a_knock_under_a_dimmed_lamp_hides_no_card(finder):
+    tables, _ = filmed(1, (90, 130, 170), touch_the_draw_pile, finder, ["bands", "knocks"])
+    assert max(sum(card.hidden for card in table.cards) for table in tables) <= 5
+
+
 def turn_up_all(table):
     for seat in SEATS:
         for slot in range(1, 5):

@@ -39,6 +39,17 @@ def test_uneven_light_changes_nothing_on_the_table(table, fault):
     assert max(share(scene.foreground.changes) for _, scene in spoiled) < 0.02
 
 
+def test_a_card_that_is_laid_on_a_black_cloth_is_not_taken_for_light():
+    cloth = np.full((360, 640, 3), 6, np.uint8)
+    cloth[20:80, 500:600] = 200
+    dealt = cloth.copy()
+    dealt[:, :220] = 8
+    dealt[140:240, 260:330] = (120, 110, 30)
+    _, scene = [*scenes(lambda t: dealt if t else cloth, 1)][-1]
+    assert scene.frame.picture[190, 295].tolist() == [120, 110, 30]
+    assert share(scene.foreground.changes[60:90, 108:128]) == 1
+
+
 def test_the_known_table_stays_sharp_under_a_hand_held_camera(table):
     held = scenes(lambda t: swayed(table, Conditions(hand_held=True).sway(t)).picture, 5)
     last = [scene.foreground for _, scene in held][-RATE:]
