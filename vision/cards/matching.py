@@ -91,6 +91,15 @@ class CardMatching:
             looked_in_vain = track.disturbed and track.tried_at > track.moved_at
             track.hidden = track.was_handled or looked_in_vain or track.out_of_view
 
+    def note_arms(self) -> None:
+        """In a frame that cannot be read, notes which cards an arm covers. They may be others afterwards."""
+        t, changes = self._scene.t, self.changes
+        shares = changes.shares(self._outlines(self._tracks), self._scene.hands.arms)
+        for track, (covered,) in zip(self._tracks, shares, strict=True):
+            if covered > DISTURBED:
+                track.disturbed_at, track.moved_at = track.disturbed_at or t, t
+                track.missed = False
+
     def accept_the_rest(self) -> None:
         """What has lain still and is no card, such as a cup or a shadow, is part of the table now."""
         changes = self.changes

@@ -62,6 +62,7 @@ class CardRecogniser(Recogniser):
         matching.compare(scene)
         moving = cv2.countNonZero(scene.motion.restless(REST)) > FIDGET * matching.changes.card_pixels**2
         if scene.foreground.blurred:
+            matching.note_arms()
             return Findings(moving=moving or self.tracker.table.moving)
         self._surveyed_at = t if survey or moving else self._surveyed_at
         matching.look(survey and not moving)
