@@ -108,7 +108,7 @@ class CardMatching:
         changes.accept(rest)
 
     def _outlines(self, tracks: Sequence[CardTrack]) -> list[Array]:
-        return [self.projection.outline(track) for track in tracks]
+        return self.projection.outlines(tracks)
 
     def _disturbed(self) -> list[Array]:
         return self._outlines([track for track in self._tracks if track.disturbed])

@@ -45,6 +45,11 @@ class Projection:
         """In fractions of the picture."""
         return self.quad(track) / self.size
 
+    def outlines(self, tracks: Sequence[CardTrack]) -> list[Array]:
+        """Those of many cards at once, which is several times as quick."""
+        corners = np.array([track.corners for track in tracks])
+        return [*cv2.perspectiveTransform(corners, self._to_picture) / self.size] if tracks else []
+
     def on_table(self, quad: Array) -> Array:
         return cv2.perspectiveTransform(quad[None].astype(float), np.linalg.inv(self._to_picture))[0]
 

@@ -115,7 +115,8 @@ class CardRecogniser(Recogniser):
         scene = changes.scene
         reaches_in = cv2.countNonZero(changes.hand) > FIDGET * changes.card_pixels**2
         hand = reaches_in or any(track.hidden and not track.out_of_view for track in tracks)
-        cards = {track: track.as_card(matching.projection.outline(track)) for track in tracks}
+        outlines = matching.projection.outlines(tracks)
+        cards = {track: track.as_card(outline) for track, outline in zip(tracks, outlines, strict=True)}
         held = [replace(each.as_card(*scene.frame.size), held=True) for each in matching.held]
         table = Table((), (*cards.values(), *held), scene.view, False, hand, tuple(self._stops), moving)
         if tables := self.tracker.report(cards, table):

@@ -3,8 +3,6 @@
 import math
 from dataclasses import dataclass
 
-import numpy as np
-
 from ...engine.table import Card
 from ..network import Array
 from ..tracker import Track
@@ -58,8 +56,8 @@ class CardTrack(Track):
 
     def as_card(self, outline: Array) -> Card:
         """`outline` is in fractions of the picture."""
-        x, y = np.clip(outline.mean(0), 0, 1).tolist()
         corners = tuple((across, down) for across, down in outline.tolist())
+        x, y = (min(max(sum(each) / 4, 0), 1) for each in zip(*corners, strict=True))
         return Card(
             self.face, x, y, corners, self.sure, self.hidden, shifted=self.shifted, covers=self.covers
         )

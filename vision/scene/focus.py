@@ -1,7 +1,7 @@
 """Tells how sharp a frame is: against a recent one, for an autofocus that hunts, and by itself."""
 
 import math
-from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, cast
 
 import cv2
@@ -16,13 +16,17 @@ from .thumbnail import SQUARE, Thumbnail, reframed
 DETAIL_KEPT = 0.88
 # It is judged in this many tiles: those whose coarse detail correlates this well with that frame's.
 TILES, SAME_THINGS = (16, 9), 0.9
+# Detail is worked out in whole numbers, which is quicker, in this many steps to a level.
+FINER_STEPS = 8
 # Pixels at which a blur is measured: of its unit, of the patch around each corner, and of two further blurs.
 UNIT, PATCH, LITTLE, MUCH = 2, 25, 1, 3
 # Corners with less contrast than this, in the units of `cv2.cornerMinEigenVal`, may be a shadow's.
 FAINTEST_CORNER = 1e-3
 MOST_CORNERS, FEWEST_CORNERS = 16, 4
-# Seconds that an autofocus takes at most to hunt, and between two measurements of the blur.
-LONGEST_HUNT, MEASURE_EVERY = 2.0, 0.6
+# Seconds that an autofocus takes at most to hunt.
+LONGEST_HUNT = 2.0
+# Seconds between measurements of the blur, which cost a second decoding: in doubt, and while all is sharp.
+MEASURE_EVERY, CONFIRM_EVERY = 0.6, 4.0
 
 
 class Focus:
@@ -31,15 +35,16 @@ class Focus:
     def __init__(self) -> None:
         self.is_lost = False
         self._measured_at = -math.inf
-        self._sharp_at: float | None = None
+        self._blurred_since: float | None = None
 
-    def see(self, frame: Frame, thumbnail: Thumbnail, most_blur: float) -> None:
+    def see(self, frame: Frame, thumbnail: Thumbnail, most_blur: float, has_softened: bool) -> None:
         """`most_blur` is in picture widths."""
-        if frame.t - self._measured_at >= MEASURE_EVERY:
-            self._measured_at = frame.t
-            if self._sharp_at is None or blur_of(frame, thumbnail, most_blur) < 1:
-                self._sharp_at = frame.t
-            self.is_lost = frame.t - self._sharp_at > LONGEST_HUNT - MEASURE_EVERY
+        t, since = frame.t, self._blurred_since
+        if t - self._measured_at >= (MEASURE_EVERY if has_softened or since is not None else CONFIRM_EVERY):
+            self._measured_at = t
+            since = t if since is None else since
+            self._blurred_since = since if blur_of(frame, thumbnail, most_blur) >= 1 else None
+            self.is_lost = self._blurred_since is not None and t - since > LONGEST_HUNT - MEASURE_EVERY
 
 
 class Hunting:
@@ -47,39 +52,44 @@ class Hunting:
 
     def __init__(self, t: float, levels: Array, view: View) -> None:
         # Not the known table: that is softened each time that it is laid over another view.
-        self._sharp, self._sharp_at = _Detail.of(t, levels, view), t
+        self._sharp, self._sharp_at = _Detail(t, levels, view), t
 
-    def is_blurred(self, t: float, levels: Array, view: View) -> bool:
-        now, sharp = _Detail.of(t, levels, view), self._sharp
-        fine, coarse = (reframed(each, sharp.view, view) for each in (sharp.fine, sharp.coarse))
-        # Tiles with a hand or a new piece say nothing.
-        energies = _by_tile(now.coarse * now.coarse) * _by_tile(coarse * coarse)
-        same = _by_tile(now.coarse * coarse) > SAME_THINGS * np.sqrt(energies)
-        kept, had = (float(_by_tile(each * each)[same].sum()) for each in (now.fine, fine))
-        if kept < DETAIL_KEPT**2 * had and t - self._sharp_at < LONGEST_HUNT:
+    def is_blurred(self, t: float, levels: Array, view: View, has_moved: bool) -> bool:
+        now, sharp = _Detail(t, levels, view), self._sharp
+        kept = _share_kept(now, sharp) if has_moved or now.total < DETAIL_KEPT * sharp.total else 1
+        if kept < DETAIL_KEPT**2 and t - self._sharp_at < LONGEST_HUNT:
             return True
         self._sharp_at = t
-        if kept >= had or t - sharp.t >= LONGEST_HUNT:
+        if kept > 1 or t - sharp.t >= LONGEST_HUNT:
             self._sharp = now
         return False
 
 
-@dataclass(frozen=True, eq=False)
 class _Detail:
-    t: float
-    view: View
-    fine: Array
-    coarse: Array
+    def __init__(self, t: float, levels: Array, view: View) -> None:
+        self.t, self.view = t, view
+        grey = cv2.extractChannel(levels, 1).astype(np.int16) * FINER_STEPS
+        self._soft = cv2.blur(grey, (3, 3))
+        self._grey, self.fine = grey, cv2.subtract(grey, self._soft)
+        self.total = cv2.norm(self.fine, cv2.NORM_L2SQR)
 
-    @classmethod
-    def of(cls, t: float, levels: Array, view: View) -> "_Detail":
-        grey = cv2.extractChannel(levels, 1).astype(np.float32)
-        soft = cv2.blur(grey, (3, 3))
-        return cls(t, view, grey - soft, soft - cv2.blur(grey, (7, 7)))
+    @cached_property
+    def coarse(self) -> Array:
+        return cv2.subtract(self._soft, cv2.blur(self._grey, (7, 7)))
 
 
-def _by_tile(image: Array) -> Array:
-    return cv2.resize(image, TILES, interpolation=cv2.INTER_AREA)
+def _share_kept(now: _Detail, sharp: _Detail) -> float:
+    """Of the fine detail's energy. Tiles with a hand or a new piece say nothing."""
+    fine, coarse = (reframed(each, sharp.view, now.view) for each in (sharp.fine, sharp.coarse))
+    energies = _by_tile(now.coarse, now.coarse) * _by_tile(coarse, coarse)
+    same = _by_tile(now.coarse, coarse) > SAME_THINGS * np.sqrt(energies)
+    kept, had = (float(_by_tile(each, each)[same].sum()) for each in (now.fine, fine))
+    return kept / had if had else 1
+
+
+def _by_tile(one: Array, other: Array) -> Array:
+    """The mean of their product in each tile."""
+    return cv2.resize(cv2.multiply(one, other, dtype=cv2.CV_32F), TILES, interpolation=cv2.INTER_AREA)
 
 
 def blur_of(frame: Frame, thumbnail: Thumbnail, unit: float) -> float:

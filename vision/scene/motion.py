@@ -65,11 +65,15 @@ def stamped(times: Array, where: Array, t: float) -> Array:
 def changed(levels: Array, before: Array, threshold: int, slack: float) -> Array:
     """Where two aligned thumbnails differ by more than `threshold` percent and `slack` of the contrast."""
     gaps = strongest(cv2.absdiff(levels, relit(before, levels)))
+    if cv2.norm(gaps, cv2.NORM_INF) <= threshold:
+        return np.zeros_like(gaps)
     return cv2.compare(gaps, cv2.convertScaleAbs(contrast(before), alpha=slack, beta=threshold), cv2.CMP_GT)
 
 
 def movement(levels: Array, before: Array, slack: float) -> Array:
     """What has changed between two frames, without specks of noise."""
     mask = changed(levels, before, MOVED, slack)
+    if cv2.countNonZero(mask) < FEWEST_TOGETHER:
+        return np.zeros_like(mask)
     together = cv2.boxFilter(mask, cv2.CV_16U, (3, 3), normalize=False, borderType=cv2.BORDER_CONSTANT)
     return mask * (together >= FEWEST_TOGETHER * 255)

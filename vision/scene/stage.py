@@ -64,7 +64,8 @@ class SceneStage:
             return None
         self._saw_at, take = t, self._take
         was_blurred, zoom = self._focus.is_lost, abs(take.last_followed.view.turn) if take else 1
-        self._focus.see(frame, thumbnail, self._most_blur * palm / zoom)
+        has_softened = take is not None and take.is_blurred
+        self._focus.see(frame, thumbnail, self._most_blur * palm / zoom, has_softened)
         self.blindness = "too-blurred" if self._focus.is_lost else None
         own_view = View(thumbnail.grey.shape[0] / thumbnail.grey.shape[1])
         if take is None:
@@ -105,12 +106,16 @@ class _Take:
         self.last_followed = Scene(frame, self._foreground, self._motion, self._hands.hands)
         """The last scene in which it was known where the camera pointed."""
 
+    @property
+    def is_blurred(self) -> bool:
+        return self._foreground.blurred
+
     def see(self, frame: Frame, thumbnail: Thumbnail, palm: float) -> Scene:
         t, shake = frame.t, self._shake
         before, known, bare = self._foreground.now, self._foreground.known, self._foreground.bare
-        was_blurred = self._foreground.blurred
+        was_blurred = self.is_blurred
         moving = movement(thumbnail.levels, before.levels, STEADY_SLACK)
-        # On a still table, the comparison above is all the work that a frame gets.
+        # On a still table, the comparison above is nearly all the work that a frame gets.
         worth_a_check = cv2.countNonZero(moving) >= FEWEST_PIXELS or t - self._checked_at >= CREEP_EVERY
         worth_a_check |= was_blurred
         if worth_a_check:
@@ -118,12 +123,13 @@ class _Take:
             shake.follow(t, thumbnail.grey, self._hands.hands.mask, self._light.is_uneven)
         if shake.view != before.view:
             self._shaken_at = t
-        # The light is judged against the known table, so only once that lies right over the frame.
-        table = reframed(known.levels, known.view, shake.view, before.levels)
-        palm_pixels = palm / abs(shake.view.turn) * table.shape[1]
-        frame, thumbnail = self._light.evened(frame, thumbnail, table, palm_pixels)
+        if worth_a_check or self._light.is_uneven:
+            # The light is judged against the known table, so only once that lies right over the frame.
+            table = reframed(known.levels, known.view, shake.view, before.levels)
+            palm_pixels = palm / abs(shake.view.turn) * table.shape[1]
+            frame, thumbnail = self._light.evened(frame, thumbnail, table, palm_pixels)
         levels = thumbnail.levels
-        blurred = self._hunting.is_blurred(t, levels, shake.view)
+        blurred = self._hunting.is_blurred(t, levels, shake.view, worth_a_check)
         if shake.view != before.view or blurred or was_blurred:
             moving = movement(levels, reframed(before.levels, before.view, shake.view, levels), SHAKY_SLACK)
         elif self._light.is_uneven:
