@@ -28,13 +28,6 @@ def _silent_runtime() -> Any:
 
 
 _RUNTIME = _silent_runtime()
-# The networks run one after another, so they can share their working memory.
-_RUNTIME.create_and_register_allocator(
-    _RUNTIME.OrtMemoryInfo(
-        "Cpu", _RUNTIME.OrtAllocatorType.ORT_ARENA_ALLOCATOR, 0, _RUNTIME.OrtMemType.DEFAULT
-    ),
-    _RUNTIME.OrtArenaCfg({}),
-)
 
 
 @cache
@@ -51,7 +44,7 @@ class Network:
         options = _RUNTIME.SessionOptions()
         options.intra_op_num_threads = max(threads, _fewest_threads())
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # or idle threads burn CPU
-        options.add_session_config_entry("session.use_env_allocators", "1")
+        options.enable_cpu_mem_arena = False  # so that all networks and pictures share the heap
         options.enable_mem_pattern = False  # or it keeps a plan and a block for each size of input
         self._session = _RUNTIME.InferenceSession(file, options, providers=["CPUExecutionProvider"])
         self._input: str = self._session.get_inputs()[0].name
