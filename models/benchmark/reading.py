@@ -4,6 +4,7 @@ It runs as a process of its own, so that another Python can bring PyTorch.
 """
 
 import json
+import os
 import statistics
 import subprocess
 import time
@@ -24,7 +25,8 @@ REPEATS = 15
 
 
 def figures(python: str) -> Iterator[Figure]:
-    done = subprocess.run([python, "-P", "-m", __name__], capture_output=True, text=True)
+    one_thread = os.environ | {"OPENBLAS_NUM_THREADS": "1"}  # as in the product
+    done = subprocess.run([python, "-P", "-m", __name__], capture_output=True, text=True, env=one_thread)
     if done.returncode:
         raise click.ClickException(f"{python} could not time the readings: {done.stderr}")
     return (Figure(**fields) for fields in json.loads(done.stdout.splitlines()[-1]))
