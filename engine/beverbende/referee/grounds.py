@@ -8,8 +8,8 @@ import itertools
 from .. import moves as m
 from ..rules import TurnMove
 from .handling import ONE_GO, Handling
-from .histories import SURE, Entries, Entry, Given
-from .layout import Spot
+from .histories import SURE, Entries, Entry, Given, last_move_at
+from .layout import DISCARD_PILE, Spot
 
 ABOUT_THE_ORDER = ("row-out-of-turn", "turn-after-end", "draw-due")
 
@@ -21,7 +21,17 @@ def is_beyond_doubt(foul: Entry, earlier: Entries, handling: Handling) -> bool:
         return False
     if reason == "card-moved" and isinstance(move, m.Take | m.Keep):
         return was_rearranged(Spot(foul.before.players.index(move.player), move.slot), earlier, handling)
-    return reason not in ABOUT_THE_ORDER or _order_is_sure(earlier)
+    if reason not in ABOUT_THE_ORDER:
+        return True
+    return _order_is_sure(earlier) and not _has_missed_a_discard(foul, earlier, handling)
+
+
+def _has_missed_a_discard(foul: Entry, earlier: Entries, handling: Handling) -> bool:
+    """A pile of several cards is never empty, so if it seemed to be, its top card was overlooked."""
+    since = last_move_at(earlier)
+    return len(foul.before.deal.discards) > 1 and any(
+        touch.spot == DISCARD_PILE and touch.lifted and touch.began > since for touch in handling.touches
+    )
 
 
 def was_rearranged(spot: Spot, earlier: Entries, handling: Handling) -> bool:
