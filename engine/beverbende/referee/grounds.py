@@ -21,6 +21,9 @@ def is_beyond_doubt(foul: Entry, earlier: Entries, handling: Handling) -> bool:
         return False
     if reason == "card-moved" and isinstance(move, m.Take | m.Keep):
         return was_rearranged(Spot(foul.before.players.index(move.player), move.slot), earlier, handling)
+    if reason == "take-replaces-nothing":
+        # Another card on the pile more likely came out of a row, unseen.
+        return landing.face == foul.before.deal.top
     if reason not in ABOUT_THE_ORDER:
         return True
     return _order_is_sure(earlier) and not _has_missed_a_discard(foul, earlier, handling)

@@ -73,9 +73,9 @@ class RowCounts:
         inner = any(1 < gap.spot.slot < len(game.slots) for gap in gaps)
         if by_phone or (game.turns < len(game.players) and not inner):
             return A_LONG_LOOK
-        peeks = "spiek" in (game.deal.top, handling.top and handling.top.face)
+        acts = {"spiek", "ruil"} & {game.deal.top, handling.top and handling.top.face}
         # A hand that has been back to a gap has probably filled it, unread as yet.
-        played_on = any(gap.moments[-1] < landed_at for gap in gaps) and not peeks
+        played_on = any(gap.moments[-1] < landed_at for gap in gaps) and not acts
         return PLAINLY_WRONG if played_on or handling.placed.extras else A_LOOK
 
     def _was_taken(self, entries: Entries) -> bool:

@@ -9,7 +9,7 @@ from tableref.datasets.film.cards.play import CardPlay
 from tableref.datasets.film.cards.tables import FLAWED, FLAWLESS, CardTables, point
 from tableref.datasets.film.cards.tabletop import round_table
 from tableref.engine.beverbende.rules import Beverbende
-from tableref.models.evaluation.card_games import CardFigures, CardPlayers, random_play
+from tableref.models.evaluation.card_games import CardFigures, CardPlayers, random_play, table_game
 
 pytestmark = pytest.mark.slow
 
@@ -46,3 +46,9 @@ def test_rows_are_found_around_a_round_table(players):
 def test_a_missed_sign_does_not_spoil_the_rounds_after_it():
     figures = refereed(map(random_play, range(5)), FLAWED)
     assert figures.false_fouls <= figures.games - figures.equal <= 2
+
+
+@pytest.mark.parametrize("seed", [7008, 7016, 7037])
+def test_a_take_whose_exchange_went_unseen_is_no_foul(seed):
+    game = table_game(seed, random_play(seed), CardFigures())
+    assert [event.reason for _, event in game.events if event.kind == "foul"] == []
