@@ -11,7 +11,7 @@ from . import layout
 from .foxes import count_foxes, foxes_in_doubt
 from .numbers import Takes, blue_takes, pink_takes, settled, weighed
 
-SURE = 0.8
+SURE = 0.9
 """The chance from which a mark is not asked about."""
 SCORED_CELLS = tuple(cell for panel in layout.LAYOUT.panels if panel.scored for cell in panel.cells)
 
