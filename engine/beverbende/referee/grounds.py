@@ -26,6 +26,9 @@ def is_beyond_doubt(foul: Entry, earlier: Entries, handling: Handling) -> bool:
         return landing.face == foul.before.deal.top
     if reason not in ABOUT_THE_ORDER:
         return True
+    if reason == "row-out-of-turn" and foul.before.draws_due:
+        # A `trek2x` may have been left unused, or its draw kept, which ends the turn.
+        return False
     return _order_is_sure(earlier) and not _has_missed_a_discard(foul, earlier, handling)
 
 

@@ -135,17 +135,17 @@ class HistoryFinder:
     def _revised(self, entries: Entries) -> Entries:
         start, last = round_start(entries), entries[-1]
 
-        def is_worth_trying(index: int, rival: Account) -> bool:
+        def is_worth_trying(index: int, rank: int, rival: Account) -> bool:
             account = entries[index].account
             if bool(account.moves) != bool(rival.moves) and len(entries) - index <= RECENT:
-                return True
-            return rival.cost - account.cost < min(last.regret, PLAIN_FOUL)
+                return rank < MOST_TRIED or not rival.moves
+            return rank < MOST_TRIED and rival.cost - account.cost < min(last.regret, PLAIN_FOUL)
 
         tried = [
             self._with(entries, index, rival)
             for index in range(start, len(entries) - 1)
-            for rival in entries[index].rivals[:MOST_TRIED]
-            if is_worth_trying(index, rival)
+            for rank, rival in enumerate(entries[index].rivals)
+            if is_worth_trying(index, rank, rival)
         ]
         tried = [each for each in tried if not any(entry.account.foul for entry in each[start:-1])]
         if not tried:
@@ -171,8 +171,9 @@ class HistoryFinder:
         legal: list[tuple[Account, Beverbende]] = []
         fouls: list[Account] = []
         for account in accounts:
-            if legal and account.cost > legal[0][0].cost + HOPELESS:
-                break
+            # That nothing was played stays a rival, since the next landing may well bear it out.
+            if legal and account.moves and account.cost > legal[0][0].cost + HOPELESS:
+                continue
             after = account.foul or _played(game, account)
             if isinstance(after, Beverbende):
                 legal.append((account, after))

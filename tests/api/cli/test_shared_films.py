@@ -45,3 +45,10 @@ def test_clever(run_tableref, shared_data, name):
         [each["dice"] for each in play["throws"]],
         [each["colour"] for each in play["picks"]],
     )
+
+
+def test_another_deck_is_named_once_and_nothing_is_recorded(run_tableref, shared_data):
+    film = shared_data / "films" / "sweeping-hand.mp4"
+    calls = watched(run_tableref, film, "beverbende", {"players": ["P1", "P2"]}, "--deck", "(demo)")
+    assert [call.get("reason") for call in calls].count("other-deck") == 1
+    assert "move" not in [call["kind"] for call in calls]

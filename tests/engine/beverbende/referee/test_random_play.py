@@ -48,7 +48,7 @@ def test_a_missed_sign_does_not_spoil_the_rounds_after_it():
     assert figures.false_fouls <= figures.games - figures.equal <= 2
 
 
-@pytest.mark.parametrize("seed", [7008, 7016, 7037])
-def test_a_take_whose_exchange_went_unseen_is_no_foul(seed):
+@pytest.mark.parametrize("seed", [7008, 7016, 7037, 7079])
+def test_an_exchange_that_went_unseen_or_an_unused_trek2x_is_no_foul(seed):
     game = table_game(seed, random_play(seed), CardFigures())
     assert [event.reason for _, event in game.events if event.kind == "foul"] == []
