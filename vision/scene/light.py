@@ -76,9 +76,8 @@ class Light:
         ratio = cv2.addWeighted(cv2.LUT(thumbnail.grey, _LOGS), 1, cv2.LUT(table.grey, _LOGS), -1, EVEN)
         coarse, now, then = _halved(ratio), _halved(thumbnail.colour), _halved(table.colour)
         lit = _above(_halved(cv2.min(thumbnail.grey, table.grey)), DARKEST)
-        grey = (
-            _is_grey(now, then, coarse) & lit & cv2.inRange(coarse, (EVEN - STRONGEST,), (EVEN + STRONGEST,))
-        )
+        plausible = cv2.bitwise_and(lit, cv2.inRange(coarse, (EVEN - STRONGEST,), (EVEN + STRONGEST,)))
+        grey = cv2.bitwise_and(_is_grey(now, then, coarse), plausible)
         plain = cv2.erode(cv2.subtract(grey, _outlines(ratio)), SQUARE)
         if _is_uneven(coarse, plain, palm / 2):
             self._uneven_at = frame.t

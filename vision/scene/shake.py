@@ -140,10 +140,8 @@ def _in_pixels(points: Array, width: int) -> Array:
 def _as_bright(grey: Array, like: Array, uneven: bool) -> Array:
     """`grey` under the light of `like`, since optical flow takes a change of light for movement."""
     if uneven:
-        light, wanted = (
-            cv2.boxFilter(each, cv2.CV_32F, (LIGHT_PATCH, LIGHT_PATCH)) + 1 for each in (grey, like)
-        )
-        return cv2.multiply(grey, wanted / light, dtype=cv2.CV_8U)
+        light, wanted = (cv2.boxFilter(each, cv2.CV_32F, (LIGHT_PATCH, LIGHT_PATCH)) for each in (grey, like))
+        return cv2.multiply(grey, cv2.divide(cv2.add(wanted, (1,)), cv2.add(light, (1,))), dtype=cv2.CV_8U)
     gains = np.sort((like[4::9, 4::9] + 1.0) / (grey[4::9, 4::9] + 1.0), axis=None)
     gain = float(gains[len(gains) // 2])
     return grey if abs(gain - 1) < 0.01 else cv2.convertScaleAbs(grey, alpha=gain)
