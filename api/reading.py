@@ -22,10 +22,7 @@ class PhotoReader:
     def __init__(self, deck: Deck | None = None) -> None:
         """Cards are read against `deck`, or else the built-in one."""
         threads = min(MOST_THREADS, os.cpu_count() or 1)
-        with ThreadPoolExecutor(1) as beside:
-            dice = beside.submit(DiceFinder, threads)
-            self._cards = CardFinder(deck, threads)
-            self._dice = dice.result()
+        self._dice, self._cards = DiceFinder(threads), CardFinder(deck, threads)
 
     def read(self, picture: NDArray[np.uint8]) -> Table:
         """Dice and cards are listed from left to right."""

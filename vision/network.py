@@ -39,6 +39,11 @@ def _fewest_threads() -> int:
         return 1
 
 
+def quick_copy(file: Path) -> Path:
+    """A network in 8 bits, for video. It differs from the original about as two frames of a webcam do."""
+    return file.with_suffix(".int8.onnx")
+
+
 class Network:
     def __init__(self, file: Path, threads: int = 1) -> None:
         options = _RUNTIME.SessionOptions()
@@ -48,6 +53,7 @@ class Network:
         options.enable_mem_pattern = False  # or it keeps a plan and a block for each size of input
         self._session = _RUNTIME.InferenceSession(file, options, providers=["CPUExecutionProvider"])
         self._input: str = self._session.get_inputs()[0].name
+        self.takes_bytes: bool = self._session.get_inputs()[0].type == "tensor(uint8)"
         self._outputs: list[str] = [output.name for output in self._session.get_outputs()]
 
     def run(self, batch: Array) -> dict[str, Array]:
@@ -69,5 +75,10 @@ def run_yolo(network: Network, picture: Array) -> Array:
     """One row for each place looked at: centre x, centre y, width, height, score, and any keypoints."""
     below, beside = (-side % YOLO_STRIDE for side in picture.shape[:2])
     padded = cv2.copyMakeBorder(picture, 0, below, 0, beside, cv2.BORDER_CONSTANT, value=YOLO_PADDING)
-    planes = np.stack(cv2.split(padded)[::-1])[None]
-    return network.run(np.multiply(planes, np.float32(1 / 255), dtype=np.float32))["output0"][0].T
+    batch = cv2.cvtColor(padded, cv2.COLOR_BGR2RGB)[None] if network.takes_bytes else as_planes(padded)
+    return network.run(batch)["output0"][0].T
+
+
+def as_planes(picture: Array) -> Array:
+    """A BGR picture as Ultralytics' own export takes it."""
+    return np.multiply(np.stack(cv2.split(picture)[::-1])[None], np.float32(1 / 255), dtype=np.float32)

@@ -6,9 +6,11 @@ import click
 
 from ...vision.network import MODELS
 
+PARTS = ("dice", "dice-readers", "cards", "int8", "sheets", "coach")
+
 
 @click.command()
-@click.argument("parts", nargs=-1, type=click.Choice(["dice", "dice-readers", "cards", "sheets", "coach"]))
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
 @click.option(
     "--data",
     type=click.Path(file_okay=False, path_type=Path),
@@ -48,6 +50,10 @@ def main(parts: tuple[str, ...], data: Path, work: Path, effort: float, device: 
         from .cards import train_cards
 
         train_cards(data, work)
+    if not parts or {*parts} - {"sheets", "coach"}:
+        from .quantising import quantise_all
+
+        quantise_all(data)
     if not parts or "sheets" in parts:
         from .sheets.landmarks import write_landmarks
         from .sheets.training import train_sheet_reader

@@ -14,7 +14,6 @@ from ...vision.dice.finder import DETECTOR_FILE, JUDGE_FILE, READER_FILE, DiceFi
 from .dice_data import make_crops, make_tiles
 from .dice_labels import cleaned
 from .jobs import once
-from .onnx_file import halve
 from .reader_batches import CropStore
 from .reader_import import load_shipped
 from .reader_network import judge, quick_reader
@@ -79,7 +78,6 @@ def tune_readers(data: Path, folder: Path, models: Path, effort: float = 1) -> N
         load_shipped(network, models / name, sample)
         train_reader(network, store, (folder / name).with_suffix(".pt"), round(steps * effort), rate)
         export_reader(network, folder / name)
-    halve(folder / JUDGE_FILE)
     for name in (READER_FILE, JUDGE_FILE):
         shutil.copyfile(folder / name, models / name)
 
@@ -93,7 +91,6 @@ def train_judge(data: Path, folder: Path, earlier: Path, effort: float) -> None:
     network = judge()
     train_reader(network, _crops(folder), folder / "judge.pt", round(JUDGE_STEPS * effort), JUDGE_RATE)
     export_reader(network, folder / JUDGE_FILE)
-    halve(folder / JUDGE_FILE)
 
 
 def train_round(

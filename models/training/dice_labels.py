@@ -35,7 +35,7 @@ def false_proposals(paths: Sequence[Path], detector: Detector, least_score: floa
 
 
 def _cleaned(photo: BoxedPhoto, finder: DiceFinder) -> BoxedPhoto | None:
-    found = finder.find(load_picture(photo.path))
+    found = finder.find(load_picture(photo.path), thorough=True)
     pips_only = photo.source == PIPS_ONLY_SOURCE
     if pips_only:
         fit = shared_areas(photo.boxes, boxes_of(found)) / areas(photo.boxes)[:, None]

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import onnx
 
-SMALLEST_HALVED = 10_000  # weights; biases and the like are not worth any rounding
+SMALLEST_HALVED = 1000  # weights; biases and the like are not worth any rounding
 
 
 def publish(exported: Path, target: Path, keep_metadata: Sequence[str] = ()) -> None:
@@ -15,6 +15,7 @@ def publish(exported: Path, target: Path, keep_metadata: Sequence[str] = ()) -> 
     kept = {entry.key: entry.value for entry in model.metadata_props if entry.key in keep_metadata}
     onnx.helper.set_model_props(model, kept)
     onnx.helper.strip_doc_string(model)
+    del model.graph.value_info[:]  # the runtime works out these shapes itself
     partial = target.with_suffix(".partial")
     partial.write_bytes(model.SerializeToString())
     partial.replace(target)

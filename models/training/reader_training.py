@@ -10,7 +10,7 @@ from tqdm import trange
 
 from .dice_crops import NO_DIE
 from .muon import BFLOAT16, Muon
-from .onnx_file import publish
+from .onnx_file import halve, publish
 from .reader_batches import Batch, CropStore
 from .reader_network import ExportedReader, Logits, Reader, quick_reader
 
@@ -67,6 +67,7 @@ def export_reader(reader: Reader, target: Path) -> None:
         dynamo=False,
     )
     publish(exported, target)
+    halve(target)
     exported.unlink()
 
 

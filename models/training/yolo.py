@@ -13,7 +13,7 @@ import torch
 from ultralytics import YOLO
 
 from .muon import Muon
-from .onnx_file import publish
+from .onnx_file import halve, publish
 from .tiles import TILE
 
 BATCH = 32
@@ -80,6 +80,7 @@ def train_yolo(run: YoloRun, **augmentation: float) -> Path:
 def export_yolo(weights: Path, target: Path) -> None:
     exported = YOLO(weights).export(format="onnx", dynamic=True, simplify=True, opset=17)
     publish(Path(exported), target, keep_metadata=("task", "stride", "names", "kpt_shape", "license"))
+    halve(target)
 
 
 def untrained_yolo11n() -> Any:

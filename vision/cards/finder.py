@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 import cv2
 import numpy as np
 
 from ..dice.tray_and_sheets import find_sheets
-from ..network import Array, shrink
+from ..network import Array, quick_copy, shrink
 from . import quads
 from .deck import BUILT_IN, Deck
-from .detector import Detector, Outline
+from .detector import WEIGHTS, Detector, Outline
 from .edges import border_share, snap_to_edges
 from .matcher import SQUAT, UNKNOWN, Match, Matcher
 from .scans import is_card_shaped, looks_like_scan
@@ -47,8 +48,16 @@ IsOther = Callable[[Outline], bool]
 class CardFinder:
     def __init__(self, deck: Deck | None = None, threads: int = 1) -> None:
         """Reads `deck`, or else the built-in Beverbende."""
-        self._detector = Detector(threads)
+        self._threads = threads
         self._matcher = Matcher((deck or Deck.load(BUILT_IN)).faces)
+
+    @cached_property
+    def _for_photos(self) -> Detector:
+        return Detector(self._threads)
+
+    @cached_property
+    def _for_video(self) -> Detector:
+        return Detector(self._threads, quick_copy(WEIGHTS))
 
     def find(
         self, picture: Array, thorough: bool = False, is_other: IsOther | None = None
@@ -57,10 +66,11 @@ class CardFinder:
         zooms = PHOTO_ZOOMS if thorough else LIVE_ZOOMS
         if not thorough and max(picture.shape) >= 2 * FULL_HD_ZOOM:
             zooms = (FULL_HD_ZOOM, *zooms[1:])
-        found = self._read_new(picture, self._detector.propose(picture, zooms), [], thorough, is_other)
+        detector = self._for_photos if thorough else self._for_video
+        found = self._read_new(picture, detector.propose(picture, zooms), [], thorough, is_other)
         if sum(map(_is_sure_face, found)) >= CARD_TABLE:
             # The detector misses about one card in a hundred, and seldom the same one in a mirror.
-            mirrored = self._detector.propose(cv2.transpose(picture), MIRROR_ZOOMS)
+            mirrored = detector.propose(cv2.transpose(picture), MIRROR_ZOOMS)
             outlines = [Outline(each.corners[::-1, ::-1].copy(), each.score) for each in mirrored]
             taken = [card.quad for card in found if card.sure]
             found += self._read_new(picture, outlines, taken, thorough, is_other)
@@ -77,7 +87,7 @@ class CardFinder:
         outlines = (
             Outline(each.corners + np.array([left, top]), each.score)
             for left, top, width, height in np.round(boxes).astype(int).tolist()
-            for each in self._detector.propose_at(
+            for each in self._for_video.propose_at(
                 picture[top : top + height, left : left + width], CARD_IN_VIEW / card_length
             )
         )
@@ -107,8 +117,7 @@ class CardFinder:
         found: list[CardSighting] = []
         fruitless = 0
         for outline in outlines:
-            covered = sum(quads.shared_area(outline.corners, quad) for quad in taken)
-            if covered >= EXPLAINED * quads.area(outline.corners):
+            if quads.covered_area(outline.corners, taken) >= EXPLAINED * quads.area(outline.corners):
                 continue
             if card := self._read(picture, outline, thorough, is_other):
                 found.append(card)
@@ -125,7 +134,8 @@ class CardFinder:
             return _sighting(match, outline)
         if match.face == UNKNOWN and is_other and is_other(outline):
             return None
-        closer = self._detector.look_closer(picture, outline.corners) or Outline(outline.corners, 0)
+        detector = self._for_photos if thorough else self._for_video
+        closer = detector.look_closer(picture, outline.corners) or Outline(outline.corners, 0)
         if match.face == UNKNOWN and max(outline.score, closer.score) < DOUBTFUL_PRESENCE:
             return None
         outline = Outline(snap_to_edges(picture, closer.corners), (outline.score + closer.score) / 2)
@@ -152,7 +162,7 @@ class CardFinder:
         if _is_sure_face(match):
             return [_sighting(match, Outline(whole, 1))]
         plain = any(card.face != UNKNOWN or card.presence >= PLAIN_PRESENCE for card in found)
-        if thorough and not plain and looks_like_scan(picture, self._detector):
+        if thorough and not plain and looks_like_scan(picture, self._for_photos):
             return [_sighting(match, Outline(whole, SURE_PRESENCE))]
         return found
 
@@ -205,7 +215,7 @@ def _doubted_if_covered(card: CardSighting, cards: Sequence[CardSighting], whole
     if card.face != UNKNOWN or not card.sure:
         return card
     quad = card.quad
-    covered = sum(quads.shared_area(quad, other.quad) for other in cards if other is not card)
+    covered = quads.covered_area(quad, [other.quad for other in cards if other is not card])
     return replace(card, sure=quads.shared_area(quad, whole) - covered >= IN_FULL_VIEW * quads.area(quad))
 
 

@@ -1,5 +1,7 @@
 """Four corners in pixels, one a row, clockwise. The picture's top left corner is (0, 0)."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 
@@ -53,6 +55,13 @@ def shared_area(first: Array, second: Array) -> float:
     # OpenCV's polygon clipping can fail on edges that coincide, so one of the two moves a hair.
     nudged = (second + _NUDGE).astype(np.float32)
     return max(cv2.intersectConvexConvex(first.astype(np.float32), nudged)[0], 0)
+
+
+def covered_area(quad: Array, others: Sequence[Array]) -> float:
+    """What it shares with each of the others, added up. Those far away cost next to nothing."""
+    corners = np.array(others).reshape(-1, 4, 2)
+    near = ((corners.min(1) < quad.max(0)) & (corners.max(1) > quad.min(0))).all(1)
+    return sum(shared_area(quad, other) for other in corners[near])
 
 
 def overlap(first: Array, second: Array) -> float:

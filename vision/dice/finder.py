@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
 from ..boxes import distinct, overlaps
-from ..network import MODELS, Array
+from ..network import MODELS, Array, quick_copy
 from .detector import LEAST_SCORE, SAME_BOX_OVERLAP, Detector
 from .judge import Judge
 from .presence import holds_dice, with_detector, with_sizes
@@ -33,48 +34,64 @@ SAME_DIE_OVERLAP, SAME_DIE_INSIDE = 0.42, 0.62  # touching dice overlap less, ev
 
 class DiceFinder:
     def __init__(self, threads: int = 1, models: Path = MODELS, judged: bool = True) -> None:
-        self._detector = Detector(models / DETECTOR_FILE, threads)
-        self._reader = Reader(models / READER_FILE, threads)
-        self._judge = Judge(models / JUDGE_FILE, threads) if judged else None
+        self._files = [models / name for name in (DETECTOR_FILE, READER_FILE, JUDGE_FILE)]
+        self._threads, self._judged = threads, judged
+
+    @cached_property
+    def _for_photos(self) -> "_Networks":
+        return _Networks(self._files, self._threads, self._judged)
+
+    @cached_property
+    def _for_video(self) -> "_Networks":
+        return _Networks([quick_copy(file) for file in self._files], self._threads, self._judged)
 
     def find(self, picture: Array, thorough: bool = False) -> list[Sighting]:
         """The dice in a BGR picture, from left to right. `thorough` takes several times as long."""
-        boxes, scores = self._detector.propose(picture, PHOTO_ZOOMS if thorough else LIVE_ZOOMS)
-        dice = self._read(picture, boxes, scores, thorough)
+        networks = self._for_photos if thorough else self._for_video
+        boxes, scores = networks.detector.propose(picture, PHOTO_ZOOMS if thorough else LIVE_ZOOMS)
+        dice = networks.read(picture, boxes, scores, thorough)
         return [] if thorough and not holds_dice(dice) else dice
 
     def find_closer(self, picture: Array) -> list[Sighting]:
         """The dice at another zoom, at which the detector does not overlook the same ones."""
-        boxes, scores = self._detector.propose(picture, CLOSER_ZOOMS, CLOSER_SCORE)
-        return self._read(picture, boxes, scores, thorough=False)
+        boxes, scores = self._for_video.detector.propose(picture, CLOSER_ZOOMS, CLOSER_SCORE)
+        return self._for_video.read(picture, boxes, scores, thorough=False)
 
     def reread(self, picture: Array, sightings: Sequence[Sighting]) -> list[Sighting]:
         """A closer look at known boxes, without the detector: one result for each, in the same box."""
-        read = self._reader.look_again(picture, sightings, LIVE_LOOKS)
-        read = self._judged(picture, read, _doubtful(read, read, LEAST_PRESENCE), LIVE_JUDGE_LOOKS)
+        networks = self._for_video
+        read = networks.reader.look_again(picture, sightings, LIVE_LOOKS)
+        read = networks.judged(picture, read, _doubtful(read, read, LEAST_PRESENCE), LIVE_JUDGE_LOOKS)
         return [replace(new, box=old.box) for new, old in zip(read, sightings, strict=True)]
 
-    def _read(self, picture: Array, boxes: Array, scores: Array, thorough: bool) -> list[Sighting]:
-        first = self._reader.first_look(picture, boxes.tolist())
+
+class _Networks:
+    def __init__(self, files: Sequence[Path], threads: int, judged: bool) -> None:
+        detector, reader, judge = files
+        self.detector, self.reader = Detector(detector, threads), Reader(reader, threads)
+        self._judge = Judge(judge, threads) if judged else None
+
+    def read(self, picture: Array, boxes: Array, scores: Array, thorough: bool) -> list[Sighting]:
+        first = self.reader.first_look(picture, boxes.tolist())
         seen = _weighed(first, scores)
         well_boxed = overlaps(boxes, boxes_of(seen)).diagonal() > WELL_BOXED
         kept = _one_per_die(seen, WORTH_A_SECOND_LOOK, SAME_BOX_OVERLAP, 1)
         again = [index for index in kept if thorough or not (seen[index].sure and well_boxed[index])]
         looks = PHOTO_LOOKS if thorough else LIVE_LOOKS
         second = dict(
-            zip(again, self._reader.look_again(picture, [seen[at] for at in again], looks), strict=True)
+            zip(again, self.reader.look_again(picture, [seen[at] for at in again], looks), strict=True)
         )
         read, scores = [second.get(at, first[at]) for at in kept], scores[kept]
         if thorough:
-            read = self._judged(picture, read, range(len(read)), PHOTO_JUDGE_LOOKS)
+            read = self.judged(picture, read, range(len(read)), PHOTO_JUDGE_LOOKS)
         else:
             doubtful = _doubtful(read, _weighed(read, scores), WORTH_A_SECOND_LOOK)
-            read = self._judged(picture, read, doubtful, LIVE_JUDGE_LOOKS)
+            read = self.judged(picture, read, doubtful, LIVE_JUDGE_LOOKS)
         seen = _weighed(read, scores)
         dice = (seen[at] for at in _one_per_die(seen, LEAST_PRESENCE, SAME_DIE_OVERLAP, SAME_DIE_INSIDE))
         return sorted((_inside(picture, each) for each in dice), key=lambda each: each.centre)
 
-    def _judged(self, picture: Array, read: list[Sighting], due: Sequence[int], looks: int) -> list[Sighting]:
+    def judged(self, picture: Array, read: list[Sighting], due: Sequence[int], looks: int) -> list[Sighting]:
         if self._judge is None:
             return read
         checked = dict(zip(due, self._judge.check(picture, [read[at] for at in due], looks), strict=True))

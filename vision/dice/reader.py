@@ -13,7 +13,7 @@ from .sighting import Sighting
 
 SMALLEST_FIT = 0.3  # of the crop; a smaller patch is a scrap of the map and no die
 FROM_ABOVE = 0.6  # the top face's share of the outline beyond which any turn is safe
-MOST_AT_ONCE = 16  # larger batches are no faster, and take more memory
+MOST_AT_ONCE = 8  # larger batches are no faster, and take more memory
 
 
 class Look(NamedTuple):
@@ -133,7 +133,10 @@ def _top_share(parts: Array) -> float:
 def _body_colour(crop: Array, parts: Array) -> tuple[float, float, float]:
     """The median of the barest part of the top face, which pips and highlights cannot pull."""
     bareness = _at_crop_size(parts[0] * parts[2])
-    blue, green, red = np.median(crop[bareness >= 0.8 * bareness.max()], axis=0).tolist()
+    bare = np.sort(
+        crop.reshape(-1, 3).compress(bareness.ravel() >= 0.8 * bareness.max(), 0), 0, kind="stable"
+    )
+    blue, green, red = (bare[(len(bare) - 1) // 2] / 2 + bare[len(bare) // 2] / 2).tolist()
     return blue, green, red
 
 

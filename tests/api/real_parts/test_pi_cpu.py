@@ -5,6 +5,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
+
+from tableref.models.benchmark.clips import dealt_table, own_cards
+from tableref.vision.cards.finder import CardFinder
+
 CLONE = Path(__file__).resolve().parents[3]
 # onnxruntime crashes on import unless this describes ARM cores.
 CORE = """processor\t: {}
@@ -15,6 +20,12 @@ CPU variant\t: 0x0
 CPU part\t: 0xd08
 CPU revision\t: 3
 
+"""
+READ_CARDS = """
+import sys, numpy
+from tableref.models.benchmark.clips import own_cards
+from tableref.vision.cards.finder import CardFinder
+print(*(card.face for card in CardFinder(own_cards()).find(numpy.load(sys.argv[1]))))
 """
 
 
@@ -43,7 +54,7 @@ def unpack_debian(root, work):
     (root / "proc" / "cpuinfo").write_text("".join(map(CORE.format, range(4))))
 
 
-def test_the_built_wheel_reads_a_photo(tmp_path, throw):
+def test_the_built_wheel_reads_a_photo_a_video_and_cards(tmp_path, throw):
     root, source, installed = tmp_path / "root", tmp_path / "source", tmp_path / "installed"
     unpack_debian(root, tmp_path / "apt")
     python = (root / "usr/bin/python3").resolve()
@@ -68,5 +79,15 @@ def test_the_built_wheel_reads_a_photo(tmp_path, throw):
         python,
     )
     assert run(*emulated, "-c", "import platform; print(platform.machine())") == "aarch64\n"
-    read = json.loads(run(*emulated, "-P", "-m", "tableref.api.cli.main", "read", throw.photo, "--json"))
+    tableref = (*emulated, "-P", "-m", "tableref.api.cli.main")
+    read = json.loads(run(*tableref, "read", throw.photo, "--json"))
     assert sorted((die["colour"], die["value"]) for die in read["dice"]) == throw.dice
+
+    # Video is read by the 8-bit networks, whose arithmetic differs from that on x86.
+    events = run(*tableref, "watch", "--source", throw.video, "--game", "dice", "--json").splitlines()
+    (roll,) = (event for event in map(json.loads, events) if event["kind"] == "roll")
+    assert sorted((die["colour"], die["value"]) for die in roll["dice"]) == throw.dice
+    table = dealt_table()
+    np.save(tmp_path / "table.npy", table)
+    faces = run(*emulated, "-P", "-c", READ_CARDS, tmp_path / "table.npy").split()
+    assert len(faces) == 18 and faces == [card.face for card in CardFinder(own_cards()).find(table)]

@@ -30,6 +30,13 @@ def test_whole_throws_on_real_photos(figures):
 
 
 @pytest.mark.slow
+def test_the_networks_for_video_read_real_photos_nearly_as_well(finder, shared_data):
+    quick = by_source(read_throws(finder, unseen_throws(shared_data), thorough=False))["all"]
+    assert quick.right >= 199
+    assert quick.sure_and_wrong <= 5
+
+
+@pytest.mark.slow
 def test_no_large_source_falls_behind(figures):
     assert min(each.right / each.photos for each in figures.values() if each.photos >= 20) >= 0.9
 

@@ -126,4 +126,4 @@ def test_the_squares_of_a_score_sheet_are_not_all_read_as_cards(finder, rng, mon
     read, tried = finder._read, []
     monkeypatch.setattr(finder, "_read", lambda *outline: tried.append(outline) or read(*outline))
     assert "7" in faces(finder.find(picture, thorough=True))
-    assert len(finder._detector.propose(picture, PHOTO_ZOOMS)) > 40 > 20 > len(tried)
+    assert len(finder._for_photos.propose(picture, PHOTO_ZOOMS)) > 40 > 20 > len(tried)
