@@ -1,6 +1,7 @@
 """The path from frames to calls, with a film's own labels standing in for the networks."""
 
 import math
+import statistics
 from dataclasses import replace
 
 import cv2
@@ -71,6 +72,31 @@ def test_each_throw_is_called_once_within_half_a_second(seed, conditions):
     assert (result.right["roll"], result.false.total()) == (4, 0)
     assert min(result.delays) > -0.1
     assert max(result.delays) <= 0.5
+
+
+def test_half_of_a_throws_reading_is_done_before_the_frame_of_its_call():
+    labels, passes = LabelFinder(dice_film(1, 7, hurried=True, conditions=SMALL)), []
+    find = labels.find
+    labels.find = labels.find_closer = lambda picture: passes.append(picture) or find(picture)
+    watcher, passes_at_calls = Watcher(DiceRecogniser(labels)), []
+    for frame in labels.frames():
+        passes.clear()
+        if any(table.dice for table in watcher.see(frame)):
+            passes_at_calls.append(len(passes))
+    assert statistics.median(passes_at_calls) == 1
+
+
+def test_a_doubtful_die_in_the_place_of_one_that_was_always_there_has_not_arrived():
+    still = Still()
+    still.show(1)
+    first, *others = still.find(None)
+    left, top, right, bottom = map(round, first.box)
+    step, picture = round(0.42 * first.side), still.rendering.picture.copy()
+    picture[top:bottom, left + step : right + step] = 255 - picture[top:bottom, left:right]
+    speckle = replace(first.moved_to((first.centre[0] + step, first.centre[1])), presence=0.7)
+    still.find = still.find_closer = lambda _: [speckle, *others]
+    still.show(1, picture)
+    assert [track.scenery for track in still.dice.tracker.tracks if not track.sighting.sure] == [True]
 
 
 def test_dice_held_still_on_a_palm_are_no_throw():

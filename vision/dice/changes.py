@@ -40,6 +40,10 @@ class Rolling:
     def at(self, t: float) -> bool:
         return t - self._until < REST and t - self._since < LONGEST_ROLL
 
+    def shows_in(self, scene: Scene) -> bool:
+        """Whether it was still rolling in one of the last scenes."""
+        return scene.t <= self._until < self._since + LONGEST_ROLL
+
     def see(self, now: Scene, before: Scene, side: float) -> None:
         if now.motion.stirred_at < now.t:
             return

@@ -43,6 +43,7 @@ class DiceMatching:
         """As in a photo, what nobody can read counts only where a clear die shows that dice are in play."""
         self._arrival_at = 0.0
         self._passed_over: list[complex] = []
+        self._read_ahead: dict[Scene, list[Sighting]] = {}
 
     def begin(self, scene: Scene) -> None:
         """Forgets the earlier looks, which have another shape and cannot be laid over the next ones."""
@@ -50,6 +51,10 @@ class DiceMatching:
         self.last_look = self._last_handless_look = None
         if scene.beginning == "new-table":
             self._tracker.tracks, self.side = [], USUAL_DIE * max(scene.view.aspect, 1)
+
+    def read_ahead(self, earlier: Scene) -> None:
+        """Takes the second opinion for the next look now, so that its call is ready sooner."""
+        self._read_ahead = {earlier: self._finder.find_closer(earlier.frame.picture)}
 
     def look(self, now: Scene, earlier: Scene, *, wait_for_rest: bool) -> bool:
         """Runs the networks. False, with no track changed, if it has to wait for a die that still rolls."""
@@ -150,7 +155,7 @@ class DiceMatching:
         search: Search,
     ) -> list[DieTrack]:
         """Looks for a throw in the earlier frame too, and gives the dice that only that one shows."""
-        others = search.second_opinion()
+        others = search.second_opinion(self._read_ahead.pop(search.earlier, None))
         for track in arrived:
             if twin := next(filter(track.overlaps, others), None):
                 track.add(twin.sighting)

@@ -27,7 +27,7 @@ from .zones import Zones
 PALM = 4.4
 HAND_NEAR = 2.5
 # Seconds between looks: when something has landed, when only hands and shadows have changed, and when
-# a still table holds a die that cannot be read.
+# a still table holds a die that cannot be read, or has been still for long.
 LOOK_AGAIN = 0.12
 GLANCE_EVERY = 0.5
 DOUBT_EVERY = 2.0
@@ -61,6 +61,8 @@ class DiceRecogniser(Recogniser):
         self._rolling, self._settling = Rolling(), Settling(0)
         self._scenes: deque[Scene] = deque()
         """The last REST seconds."""
+        self._first_still: Scene | None = None
+        """The first scene after dice rolled, which has been read ahead. The next look compares with it."""
         self._held_back: _HeldBack | None = None
         self._tried_at = self._looked_at = self._checked_at = -math.inf
         self._waiting_since: float | None = None
@@ -85,14 +87,13 @@ class DiceRecogniser(Recogniser):
             self._settling = Settling(t)
         tray_was_set = self.zones.changed and self._waiting_since is None
         if scene.beginning or scene.interrupted or tray_was_set or self._rolling.at(t):
-            self._waiting_since = t
+            self._waiting_since, self._first_still = t, None
         if t - scenes[0].t < REST:
             return Findings(moving=True)
         if any(each.foreground.blurred for each in scenes):
             return Findings(moving=self._waiting_since is not None or self._held_back is not None)
 
-        earlier = self._settling.earlier(scene, scenes[0]) if self._is_worth_a_look(scene) else None
-        tables = self._look(scene, earlier) if earlier else []
+        tables = self._look_if_due(scene)
         if self.zones.mirrored:
             return Findings(tables, mirrored=True)
         waiting, last = self._waiting_since is not None, self.tracker.table
@@ -144,6 +145,25 @@ class DiceRecogniser(Recogniser):
         self._held_back, self._waiting_since = None, self._scenes[-1].t if self._scenes else None
         return tracker.table
 
+    def _look_if_due(self, now: Scene) -> list[Table]:
+        scenes, first_still = self._scenes, self._first_still
+        if first_still:
+            if now.t - first_still.t < REST:
+                return []
+            self._first_still = None
+            return self._look(now, first_still)
+        earlier = self._settling.earlier(now, scenes[0]) if self._is_worth_a_look(now) else None
+        if earlier is None:
+            return []
+        self._tried_at = now.t
+        still = [each for each in scenes if not self._rolling.shows_in(each)]
+        if earlier is scenes[0] and still and earlier not in still:
+            # Dice slow down, so a look would nearly always find that they have moved since.
+            self._first_still = still[0]
+            self._matching.read_ahead(still[0])
+            return []
+        return self._look(now, earlier)
+
     def _is_worth_a_look(self, scene: Scene) -> bool:
         t, stirred_at, side = scene.t, scene.motion.stirred_at, self._matching.side
         if self._tried_at == -math.inf:
@@ -159,7 +179,8 @@ class DiceRecogniser(Recogniser):
         if stirred_at > self._looked_at - 2 * REST and has_landed(scene, side):
             return True
         has_calmed = self._checked_at < stirred_at + REST <= t
-        if busy or (t - self._checked_at < GLANCE_EVERY and not has_calmed):
+        every = GLANCE_EVERY if t - stirred_at < 3 * DOUBT_EVERY else DOUBT_EVERY
+        if busy or (t - self._checked_at < every and not has_calmed):
             return False
         self._checked_at = t
         return self._glance(scene)
@@ -179,7 +200,7 @@ class DiceRecogniser(Recogniser):
         return calm_for < ROLLS_ON_FOR and has_arrivals(scene, last, side)
 
     def _look(self, now: Scene, earlier: Scene) -> list[Table]:
-        self._tried_at, matching = now.t, self._matching
+        matching = self._matching
         since = self._waiting_since = now.t if self._waiting_since is None else self._waiting_since
         if not matching.look(now, earlier, wait_for_rest=now.t - since < LONGEST_WAIT):
             if not now.hand_is_busy and self._settling.rolls_on(now.t, matching.rolling, matching.side):

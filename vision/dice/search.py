@@ -77,9 +77,9 @@ class Search:
                 [each for each in self._finder.reread(now.frame.picture, boxes) if each.sure]
             )
 
-    def second_opinion(self) -> list[DieTrack]:
+    def second_opinion(self, read_ahead: Sequence[Sighting] | None) -> list[DieTrack]:
         """The dice at rest that the earlier frame shows, at another zoom."""
-        seen = self._finder.find_closer(self.earlier.frame.picture)
+        seen = self._finder.find_closer(self.earlier.frame.picture) if read_ahead is None else read_ahead
         return self._sorted_out(seen, self.earlier, self.now)[0]
 
     def reread(self, tracks: Sequence[DieTrack], scene: Scene) -> list[Sighting]:
