@@ -105,16 +105,16 @@ def fit(cutout: Cutout, pose: Array, reference: Reference) -> Fit:
 
 
 def coarse(field: Array) -> Array:
-    """A field at half its resolution, which bears a worse outline: one row for each cell."""
+    """A field at half its resolution, which bears a worse outline."""
     small = cv2.GaussianBlur(
         field[::2, ::2] + field[1::2, ::2] + field[::2, 1::2] + field[1::2, 1::2], (3, 3), 0.5
     )
-    return small.reshape(-1, field.shape[2]) / max(float(np.linalg.norm(small)), 1e-6)
+    return small / max(float(np.linalg.norm(small)), 1e-6)
 
 
 def nudged_views(field: Array) -> Array:
     """The coarse field as it would be after each of `nudges`, one a row, with length 1."""
-    views = (_resampling() @ coarse(field)).reshape(len(nudges()), -1)
+    views = cv2.remap(coarse(field), *_nudged_cells(), cv2.INTER_LINEAR).reshape(len(nudges()), -1)
     return views / np.maximum(np.sqrt(np.einsum("ij,ij->i", views, views)), 1e-6)[:, None]
 
 
@@ -128,13 +128,13 @@ def nudges() -> Array:
 
 
 @cache
-def _resampling() -> Array:
+def _nudged_cells() -> tuple[Array, Array]:
+    """For each nudge, the column and the row from which each coarse cell is taken."""
     columns, rows = COLUMNS // 2, ROWS // 2
     x, y = _cell_centres(columns, rows)
     moved = nudges() @ np.array([x, y, np.ones_like(x)])
-    across = np.abs(moved[:, 0, :, None] - x) * columns / (2 * REACH[0])
-    down = np.abs(moved[:, 1, :, None] - y) * rows / (2 * REACH[1])
-    return (np.maximum(1 - across, 0) * np.maximum(1 - down, 0)).reshape(-1, len(x)).astype(np.float32)
+    across, down = (moved[:, 0] / REACH[0] + 1) * columns / 2, (moved[:, 1] / REACH[1] + 1) * rows / 2
+    return (across - 0.5).astype(np.float32), (down - 0.5).astype(np.float32)
 
 
 def _cell_centres(columns: int, rows: int) -> tuple[Array, Array]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import cv2
 import numpy as np
@@ -138,22 +139,13 @@ class Changes:
         return [(hull.reshape(-1, 2) + 0.5) / self._size for hull in hulls]
 
     def mask(self, outlines: Sequence[Array], margin: int = 0) -> Array:
-        mask = np.zeros_like(self.differs)
-        for outline in outlines:
-            _fill(mask, outline * self._size, 255, margin)
-        return mask
+        return _mask(_key(outlines), self.differs.shape, margin)
 
     def shares(self, outlines: Sequence[Array], *masks: Array) -> list[list[float]]:
         """For each outline, the share of it that each mask takes up."""
-        labels = np.zeros_like(self.differs)
-        for label, outline in enumerate(outlines, 1):
-            _fill(labels, outline * self._size, label, 0)
-        inside = labels > 0
-        own, count = labels[inside], len(outlines) + 1
-        areas = np.maximum(np.bincount(own, minlength=count), 1)
-        return (
-            (np.array([np.bincount(own, mask[inside], count) for mask in masks]) / areas / 255).T[1:].tolist()
-        )
+        pixels, owners, areas = _pixels_within(_key(outlines), self.differs.shape)
+        counts = [np.bincount(owners[mask.take(pixels) > 0], minlength=len(areas)) for mask in masks]
+        return (np.array(counts) / areas).T.tolist()
 
     def patch(self, outline: Array) -> Patch:
         corners = outline * self._size
@@ -164,6 +156,35 @@ class Changes:
             _fill(levels, corners - low, level, margin)
         levels = levels[: high[1] - low[1], : high[0] - low[0]]
         return Patch(np.s_[low[1] : high[1], low[0] : high[0]], levels == 3, levels == 1)
+
+
+def _key(outlines: Sequence[Array]) -> bytes:
+    """Most cards lie as in the last frame, so what is drawn of them is kept under this."""
+    return np.array(outlines, float).tobytes()
+
+
+def _in_pixels(outlines: bytes, shape: tuple[int, ...]) -> Array:
+    return np.frombuffer(outlines).reshape(-1, 4, 2) * shape[::-1]
+
+
+@lru_cache(maxsize=16)
+def _mask(outlines: bytes, shape: tuple[int, ...], margin: int) -> Array:
+    mask = np.zeros(shape, np.uint8)
+    for corners in _in_pixels(outlines, shape):
+        _fill(mask, corners, 255, margin)
+    mask.setflags(write=False)
+    return mask
+
+
+@lru_cache(maxsize=1)
+def _pixels_within(outlines: bytes, shape: tuple[int, ...]) -> tuple[Array, Array, Array]:
+    """The pixels that lie in an outline, which outline that is, and how many each outline has."""
+    labels, quads = np.zeros(shape, np.uint8), _in_pixels(outlines, shape)
+    for label, corners in enumerate(quads, 1):
+        _fill(labels, corners, label, 0)
+    pixels = np.flatnonzero(labels)
+    owners = labels.take(pixels) - 1
+    return pixels, owners, np.maximum(np.bincount(owners, minlength=len(quads)), 1)
 
 
 def _fill(mask: Array, corners: Array, value: int, margin: int) -> None:

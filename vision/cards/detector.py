@@ -96,13 +96,15 @@ class Detector:
 def _pooled(scores: Array, keypoints: Array) -> tuple[list[float], Array]:
     """One score and one set of keypoints for all the cells that mean the same card. Best first."""
     best, means = list[float](), list[Array]()
-    while len(scores) and len(best) < MOST_ANSWERS:
-        radius = abs(keypoints[0, 1, 1] - keypoints[0, 0, 1])
-        same = np.abs(keypoints - keypoints[0])[:, :-1].max((1, 2)) <= SAME_ANSWER * radius
-        weights = np.square(scores[same]).astype(float)
-        best.append(float(scores[0]))
-        means.append(weights @ keypoints[same].reshape(len(weights), -1) / weights.sum())
-        scores, keypoints = scores[~same], keypoints[~same]
+    # One row for each coordinate, since numpy is slow along a short last axis.
+    cells = np.vstack([keypoints.reshape(len(scores), 2 * KEYPOINTS).T, scores])
+    while cells.size and len(best) < MOST_ANSWERS:
+        radius = abs(cells[3, 0] - cells[1, 0])
+        same = np.abs(cells[:-3] - cells[:-3, :1]).max(0) <= SAME_ANSWER * radius
+        group, cells = cells[:, same], cells[:, ~same]
+        weights = np.square(group[-1])
+        best.append(float(group[-1, 0]))
+        means.append(group[:-1] @ weights / weights.sum())
     return best, np.array(means).reshape(-1, KEYPOINTS, 2)
 
 

@@ -70,7 +70,7 @@ class CardMatching:
     def compare(self, scene: Scene) -> None:
         self._scene, self._poses = scene, PoseCheck(scene.frame, self.projection, self._tracks)
         self.projection.follow(scene.view)
-        self.changes = Changes(scene, self._outlines(self._tracks), self.length)
+        self.changes = Changes(scene, self.projection.outlines(self._tracks), self.length)
 
     def look(self, survey: bool) -> None:
         """Reads what has changed. A `survey` also measures the cards in which the thumbnail shows nothing."""
@@ -94,7 +94,7 @@ class CardMatching:
     def note_arms(self) -> None:
         """In a frame that cannot be read, notes which cards an arm covers. They may be others afterwards."""
         t, changes = self._scene.t, self.changes
-        shares = changes.shares(self._outlines(self._tracks), self._scene.hands.arms)
+        shares = changes.shares(self.projection.outlines(self._tracks), self._scene.hands.arms)
         for track, (covered,) in zip(self._tracks, shares, strict=True):
             if covered > DISTURBED:
                 track.disturbed_at, track.moved_at = track.disturbed_at or t, t
@@ -107,11 +107,8 @@ class CardMatching:
         self._search.review_later(np.bitwise_and(changes.differs, rest))
         changes.accept(rest)
 
-    def _outlines(self, tracks: Sequence[CardTrack]) -> list[Array]:
-        return self.projection.outlines(tracks)
-
     def _disturbed(self) -> list[Array]:
-        return self._outlines([track for track in self._tracks if track.disturbed])
+        return self.projection.outlines([track for track in self._tracks if track.disturbed])
 
     def _held(self) -> list[Array]:
         return [each.quad / self.projection.size for each in self.held]
@@ -138,7 +135,7 @@ class CardMatching:
     def _calm_tracks(self) -> tuple[list[CardTrack], list[CardTrack]]:
         """The cards that were disturbed and are worth a look now, and those that were not disturbed."""
         t, changes = self._scene.t, self.changes
-        outlines = self._outlines(self._tracks)
+        outlines = self.projection.outlines(self._tracks)
         shares = changes.shares(outlines, changes.differs, changes.restless)
         calm, undisturbed = list[CardTrack](), list[CardTrack]()
         for track, outline, (differs, moves) in zip(self._tracks, outlines, shares, strict=True):
@@ -188,10 +185,10 @@ class CardMatching:
     def _find(self, changed: Sequence[CardTrack], survey: bool) -> list[CardSighting]:
         """Reads where these cards lay, and where something new has come to rest."""
         search, changes = self._search, self.changes
-        search.aim_at(changes.mask(self._outlines(changed)))
+        search.aim_at(changes.mask(self.projection.outlines(changed)))
         if survey or search.is_due(self._scene.t):
-            known = [*self._outlines(self._tracks), *self._held()]
-            search.add_news(changes, known, self._outlines(self._just_gone()), survey)
+            known = [*self.projection.outlines(self._tracks), *self._held()]
+            search.add_news(changes, known, self.projection.outlines(self._just_gone()), survey)
         return search.find(changes, self._length is None, self._has_card_size)
 
     def _take_in(self, found: Sequence[CardSighting], changed: Sequence[CardTrack]) -> None:
@@ -212,7 +209,7 @@ class CardMatching:
             if changes.is_crossed(outline, cards, outlines) and not self._is_left_alone(sighting):
                 self.held.append(sighting)
             elif under or news[index] > DISTURBED or self._lies_apart(sighting):
-                laid += [outline, *self._outlines(under)]
+                laid += [outline, *self.projection.outlines(under)]
                 self._lay(sighting, under)
         for track in changed:
             if track.missed and not track.disturbed and not self._poses.align(track):
@@ -225,7 +222,7 @@ class CardMatching:
         return is_card and self._shared(quad, self._tracks) < DISTURBED * quads.area(quad)
 
     def _shared(self, quad: Array, tracks: Sequence[CardTrack]) -> float:
-        return sum(quads.shared_area(quad, self.projection.quad(track)) for track in tracks)
+        return quads.covered_area(quad, [self.projection.quad(track) for track in tracks])
 
     def _is_still_held(self, old: CardSighting, found: Sequence[CardSighting]) -> bool:
         outline = old.quad / self.projection.size
@@ -294,7 +291,7 @@ class CardMatching:
         self._gone = {track: at for track, at in self._gone.items() if t - at < REMEMBERED_FOR}
         if gone:
             self._gone |= dict.fromkeys(gone, t)
-            changes.accept(changes.mask(self._outlines(gone), changes.rim))
+            changes.accept(changes.mask(self.projection.outlines(gone), changes.rim))
 
     def _just_gone(self) -> list[CardTrack]:
         return [track for track, t in self._gone.items() if self._scene.t - t < SEARCHED_FOR]

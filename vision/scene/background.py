@@ -10,7 +10,7 @@ import numpy as np
 from ...engine.table import View
 from ..network import Array
 from .motion import MOVED, SHAKY_SLACK, STEADY_SLACK, changed
-from .thumbnail import BLACK_LEVEL, contrast, reframed, relit
+from .thumbnail import BLACK_LEVEL, contrast, reframed, relit, strongest
 
 # In percent. A shadow darkens all three channels alike, and by no more than DEEPEST_SHADOW.
 LIGHTER = 16
@@ -81,12 +81,12 @@ class Foreground:
     @cached_property
     def objects(self) -> Array:
         """A mask of what is new and no shadow."""
-        levels = self.now.levels
-        new = _beyond_a_shadow(levels, self.known_levels)
-        left, top, across, down = cv2.boundingRect(new)
-        if across:
-            # With a pixel to spare, from which the contrast at the edge is known.
-            around = np.s_[max(top - 1, 0) : top + down + 1, max(left - 1, 0) : left + across + 1]
+        levels, known = self.now.levels, self.known_levels
+        new = np.zeros(levels.shape[:2], np.uint8)
+        # Neither a tint nor a change of brightness can count where every channel differs by less.
+        if around := _around((strongest(cv2.absdiff(levels, known)) > OTHER_COLOUR // 2).view(np.uint8)):
+            new[around] = _beyond_a_shadow(levels[around], known[around])
+        if around := _around(new):
             new[around] &= _beyond_a_shadow(levels[around], self.bare_levels[around])
         return new
 
@@ -97,6 +97,12 @@ class Foreground:
             self.bare.taking_in(self.now, for_good, shaky),
         )
         return Foreground(self.now, known, bare, self.blurred)
+
+
+def _around(mask: Array) -> tuple[slice, slice] | None:
+    """The part that a mask takes up, with a pixel to spare, from which the contrast at the edge is known."""
+    left, top, across, down = cv2.boundingRect(mask)
+    return np.s_[max(top - 1, 0) : top + down + 1, max(left - 1, 0) : left + across + 1] if across else None
 
 
 def _beyond_a_shadow(levels: Array, table: Array) -> Array:

@@ -1,6 +1,7 @@
 """Tells how sharp a frame is: against a recent one, for an autofocus that hunts, and by itself."""
 
 import math
+import statistics
 from functools import cached_property
 from typing import Any, cast
 
@@ -35,16 +36,15 @@ class Focus:
     def __init__(self) -> None:
         self.is_lost = False
         self._measured_at = -math.inf
-        self._blurred_since: float | None = None
+        self._blurred_since = math.inf
 
     def see(self, frame: Frame, thumbnail: Thumbnail, most_blur: float, has_softened: bool) -> None:
         """`most_blur` is in picture widths."""
-        t, since = frame.t, self._blurred_since
-        if t - self._measured_at >= (MEASURE_EVERY if has_softened or since is not None else CONFIRM_EVERY):
-            self._measured_at = t
-            since = t if since is None else since
-            self._blurred_since = since if blur_of(frame, thumbnail, most_blur) >= 1 else None
-            self.is_lost = self._blurred_since is not None and t - since > LONGEST_HUNT - MEASURE_EVERY
+        t, in_doubt = frame.t, has_softened or self._blurred_since < math.inf
+        if t - self._measured_at >= (MEASURE_EVERY if in_doubt else CONFIRM_EVERY):
+            self._measured_at, is_blurred = t, blur_of(frame, thumbnail, most_blur) >= 1
+            self._blurred_since = min(self._blurred_since, t) if is_blurred else math.inf
+            self.is_lost = t - self._blurred_since > LONGEST_HUNT - MEASURE_EVERY
 
 
 class Hunting:
@@ -106,7 +106,7 @@ def blur_of(frame: Frame, thumbnail: Thumbnail, unit: float) -> float:
     for x, y in ((found.reshape(-1, 2) + 0.5) * picture.shape[1] / thumbnail.grey.shape[1]).tolist():
         patch = cv2.cvtColor(cv2.getRectSubPix(picture, (side, side), (x, y)), cv2.COLOR_BGR2GRAY)
         blurs.append(_edge_blur(cv2.resize(patch, (PATCH, PATCH), interpolation=cv2.INTER_AREA)) / UNIT)
-    return float(np.percentile(blurs, 15))
+    return statistics.quantiles(blurs, n=20, method="inclusive")[2]
 
 
 def _edge_blur(patch: Array) -> float:

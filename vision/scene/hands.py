@@ -113,9 +113,12 @@ def _reaching_in(foreground: Foreground, was_hand: Array, palm_pixels: float) ->
         is_known = was_hand[top : top + down, left : left + across].mean() > 255 / 4
         if inset > edge + is_known * KNOWN_HAND_INSET * max(width, height):
             continue
-        xs, ys = outline.reshape(-1, 2).astype(np.intp).T
+        left, top = max(left - GRAIN[0], 0), max(top - GRAIN[1], 0)
+        xs, ys = (outline.reshape(-1, 2) - (left, top)).T
+        around = np.s_[top : top + down + 2 * GRAIN[1], left : left + across + 2 * GRAIN[0]]
         was, stays = (
-            contrast(cv2.blur(each, GRAIN))[ys, xs].mean() for each in (foreground.known_levels, levels)
+            contrast(cv2.blur(each[around], GRAIN))[ys, xs].mean()
+            for each in (foreground.known_levels, levels)
         )
         if was < GHOST_RATIO * stays:
             cv2.drawContours(hand, [outline], -1, (255,), cv2.FILLED)

@@ -57,9 +57,7 @@ class Motion:
 
 def stamped(times: Array, where: Array, t: float) -> Array:
     """A copy of a map of times, with `t` wherever the mask is set."""
-    times = times.copy()
-    times[where > 0] = t
-    return times
+    return cv2.copyTo(np.full_like(times, t), where, times.copy())
 
 
 def changed(levels: Array, before: Array, threshold: int, slack: float) -> Array:

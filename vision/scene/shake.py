@@ -79,20 +79,11 @@ class Shake:
         width = grey.shape[1]
         places = key.view.turn * _in_widths(key.corners, width) + key.view.shift
         expected = (places - self.view.shift) / self.view.turn
-        guess = _in_pixels(expected, width) - np.float32(0.5)
-        found, tracked, _ = cv2.calcOpticalFlowPyrLK(
-            key.grey,
-            grey,
-            key.corners,
-            guess,
-            winSize=(13, 13),
-            maxLevel=3,
-            criteria=(cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 10, 0.03),
-            flags=cv2.OPTFLOW_USE_INITIAL_FLOW,
-        )
-        kept = tracked.ravel() == 1
-        seen, places = _in_widths(found.reshape(-1, 2)[kept], width), places[kept]
-        unmoved = int((np.abs(seen - expected[kept]) * width < UNMOVED_WITHIN).sum())
+        # Corners that have stayed are found without the pyramid, in a third of the time.
+        seen, kept, unmoved = _tracked(key, grey, expected, levels=0)
+        if unmoved < max(FEWEST_CORNERS, STEADY_SHARE * len(expected) + 1):
+            seen, kept, unmoved = _tracked(key, grey, expected, levels=3)
+        places = places[kept]
         if len(seen) < FEWEST_CORNERS:
             return 0
         if unmoved > STEADY_SHARE * len(seen):
@@ -122,6 +113,24 @@ class Shake:
         if _misfit(key, grey, moved) <= _misfit(key, grey, self.view):
             self.view = moved
         return len(agreeing)
+
+
+def _tracked(key: _Key, grey: Array, expected: Array, levels: int) -> tuple[Array, Array, int]:
+    """Where corners are seen, which of the key's these are, and how many are where they were `expected`."""
+    width = grey.shape[1]
+    found, tracked, _ = cv2.calcOpticalFlowPyrLK(
+        key.grey,
+        grey,
+        key.corners,
+        _in_pixels(expected, width) - np.float32(0.5),
+        winSize=(13, 13),
+        maxLevel=levels,
+        criteria=(cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 10, 0.03),
+        flags=cv2.OPTFLOW_USE_INITIAL_FLOW,
+    )
+    kept = tracked.ravel() == 1
+    seen = _in_widths(found.reshape(-1, 2)[kept], width)
+    return seen, kept, int((np.abs(seen - expected[kept]) * width < UNMOVED_WITHIN).sum())
 
 
 def _misfit(key: _Key, grey: Array, view: View) -> int:

@@ -110,6 +110,10 @@ class _Take:
     def is_blurred(self) -> bool:
         return self._foreground.blurred
 
+    @property
+    def _is_shaky(self) -> bool:
+        return self._motion.t - self._shaken_at < CREEP_EVERY
+
     def see(self, frame: Frame, thumbnail: Thumbnail, palm: float) -> Scene:
         t, shake = frame.t, self._shake
         before, known, bare = self._foreground.now, self._foreground.known, self._foreground.bare
@@ -140,8 +144,7 @@ class _Take:
         if worth_a_check:
             self._hands.look(foreground, t, palm)
         self._hands.follow_arms(foreground, motion, palm)
-        shaky = t - self._shaken_at < CREEP_EVERY
-        scene = Scene(frame, foreground, motion, self._hands.hands, shaky=shaky, adrift=shake.lost)
+        scene = Scene(frame, foreground, motion, self._hands.hands, shaky=self._is_shaky, adrift=shake.lost)
         self.last_followed = self.last_followed if shake.lost else scene
         return scene
 
@@ -152,6 +155,4 @@ class _Take:
         if self._light.is_uneven:
             # The light is judged against the known table, so its small errors there would add up.
             where = where & changed(foreground.now.levels, foreground.known_levels, MOVED // 2, 0)
-        self._foreground = foreground.absorbing(
-            where, for_good, self._motion.t - self._shaken_at < CREEP_EVERY
-        )
+        self._foreground = foreground.absorbing(where, for_good, self._is_shaky)

@@ -5,6 +5,7 @@ JPEG decodes at a quarter of its size for half the work, and that is all that th
 
 import io
 
+import cv2
 import numpy as np
 from PIL.JpegImagePlugin import JpegImageFile
 
@@ -13,6 +14,8 @@ from .frame import MOST_PIXELS, Frame, Picture
 # Pixels. A frame is tried at about this size as it arrives, which the scene stage then gets for nothing.
 FIRST_LOOK = 256
 REDUCTIONS = (8, 4, 2)
+# Pixels that are taken from Pillow at a time. A whole frame would be copied twice on the way.
+BAND = 2**16
 HUFFMAN_TABLES = b"\xff\xc4"
 
 
@@ -54,5 +57,12 @@ class JpegFrame(Frame):
 
     def _decode(self, image: JpegImageFile, reduction: int) -> None:
         image.draft(None, (max(image.width // reduction, 1), max(image.height // reduction, 1)))
-        pixels = (image if image.mode == "RGB" else image.convert("RGB")).tobytes("raw", "BGR")
-        self._decoded[reduction] = np.frombuffer(pixels, np.uint8).reshape(image.height, image.width, 3)
+        colour = image if image.mode == "RGB" else image.convert("RGB")
+        picture = np.empty((image.height, image.width, 3), np.uint8)
+        rows = BAND // image.width
+        for top in range(0, image.height, rows):
+            band = picture[top : top + rows]
+            # Pillow holds four bytes a pixel, and OpenCV drops the fourth much sooner than it does.
+            pixels = colour.crop((0, top, image.width, top + len(band))).tobytes("raw", "RGBX")
+            cv2.cvtColor(np.frombuffer(pixels, np.uint8).reshape(len(band), -1, 4), cv2.COLOR_RGBA2BGR, band)
+        self._decoded[reduction] = picture

@@ -20,7 +20,7 @@ def table():
 
 
 def scenes(picture_at, seconds):
-    """The stage takes all that it has seen for the table, as a recogniser does after each look."""
+    """Nothing is taken for the table later, so each frame is compared with the first."""
     stage = SceneStage(follows_arms=False, most_blur=0.016)
     for t in np.arange(0, seconds, 1 / RATE).tolist():
         scene = stage.see(Frame(t, picture_at(t)), PALM)
