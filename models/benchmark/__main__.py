@@ -26,6 +26,11 @@ PARTS = ("reading", "watching", "recording", "live", "starting", "saved", "speec
     help="A Python that has tableref with its `train` extra, for the YOLO11n baseline. Default: this one.",
 )
 @click.option(
+    "--release-python",
+    metavar="PYTHON",
+    help="A Python that has an earlier tableref, to compare watching with.",
+)
+@click.option(
     "--clips",
     "folder",
     type=click.Path(file_okay=False, path_type=Path),
@@ -50,6 +55,7 @@ PARTS = ("reading", "watching", "recording", "live", "starting", "saved", "speec
 def main(
     parts: tuple[str, ...],
     train_python: str,
+    release_python: str | None,
     folder: Path | None,
     sheet_photo: Path,
     repeats: int,
@@ -71,9 +77,9 @@ def main(
             return starting.sheet_figures(sheet_photo, clips.folder, repeats)
         if part == "live":
             return _live(clips, game, minutes)
-        return {"watching": watching, "recording": recording, "starting": starting}[part].figures(
-            clips, repeats
-        )
+        if part == "watching":
+            return watching.figures(clips, repeats, release_python)
+        return {"recording": recording, "starting": starting}[part].figures(clips, repeats)
 
     cv2.setNumThreads(1)
     with tempfile.TemporaryDirectory() as temporary:

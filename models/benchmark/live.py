@@ -23,8 +23,8 @@ from .clips import RATE, Clip
 from .commands import TABLEREF, environment
 from .figure import Figure
 
-MEDIAN_MS, SLOWEST_MS = 300, 500
-MOST_MEGABYTES = 300
+MEDIAN_MS, SLOWEST_MS = 190, 260
+MOST_MEGABYTES = 190
 # Between the second and the last quarter of a run. The allocator's own swings stay below it.
 FLAT_MEGABYTES = 10
 # A film opens on a bare table for at least this long.

@@ -20,7 +20,7 @@ from ...vision.network import Array
 from .clips import dealt_table, own_cards, thrown_table
 from .figure import Figure
 
-MOST_OF_BASELINE = 1 / 3
+MOST_OF_BASELINE = {"dice": 0.15, "cards": 0.33}
 REPEATS = 15
 
 
@@ -45,7 +45,7 @@ def _measure() -> Iterator[Figure]:
         ours, *theirs = (statistics.median(column) for column in zip(*times, strict=True))
         if theirs:
             detail = f"{ours:.1f} against {theirs[0]:.1f} ms"
-            yield Figure(name, ours / theirs[0], "× YOLO11n", MOST_OF_BASELINE, detail)
+            yield Figure(name, ours / theirs[0], "× YOLO11n", MOST_OF_BASELINE[things], detail)
         else:
             yield Figure(name, ours, "ms", None, "YOLO11n is skipped: it needs the `train` extra")
 

@@ -24,7 +24,9 @@ def figures(clips: Clips, repeats: int) -> Iterator[Figure]:
             )
             for _ in range(repeats)
         ]
-        (starting, _), (plain, calls), (recorded, recorded_calls, size) = map(min, zip(*rounds, strict=True))
+        (starting, *_), (plain, calls, _), (recorded, recorded_calls, size) = map(
+            min, zip(*rounds, strict=True)
+        )
         detail = f"{recorded_calls} moves called, against {calls}"
         yield Figure(
             f"recording {name}", (recorded - starting) / (plain - starting), "× CPU", MOST_CPU, detail
@@ -38,4 +40,4 @@ def _recorded(clip: Clip, options: Sequence[str], deck: Path | None) -> tuple[fl
     """CPU seconds, the number of moves called, and the recording's bytes."""
     with tempfile.TemporaryDirectory() as folder:
         timed = timed_watch(clip, (*options, "--record", folder), deck)
-        return *timed, sum(file.stat().st_size for file in Path(folder).iterdir())
+        return timed.cpu_seconds, timed.calls, sum(file.stat().st_size for file in Path(folder).iterdir())

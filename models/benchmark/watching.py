@@ -1,10 +1,13 @@
-"""The CPU time of `tableref watch` over that of only decoding the same clip with OpenCV."""
+"""The CPU time of `tableref watch` against only decoding the same clip, and against an earlier release."""
 
+import itertools
 import json
+import sys
 import time
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import cv2
 
@@ -13,37 +16,55 @@ from .clips import CARD_PLAYERS, RATE, Clip, Clips, dealt_table, thrown_table
 from .commands import run
 from .figure import Figure
 
-MOST_IN_PLAY, MOST_WHEN_STILL = 2.0, 1.3
+MOST_OF_DECODING, MOST_OF_RELEASE, MOST_MEGABYTES = 1.2, 0.75, 160
 DICE = ("--game", "dice")
 CLEVER = ("--game", "clever", "--players", "Ann,Bas", "--dice-only")
 BEVERBENDE = ("--game", "beverbende", "--players", ",".join(CARD_PLAYERS))
 
 
-def figures(clips: Clips, repeats: int) -> Iterator[Figure]:
-    deck = clips.deck()
-    for name, clip, options, most in (
-        ("Clever", clips.clever(), CLEVER, MOST_IN_PLAY),
-        ("Beverbende", clips.cards(), BEVERBENDE, MOST_IN_PLAY),
-        ("throws of dice", clips.dice(), DICE, MOST_IN_PLAY),
-        ("still dice", clips.still(thrown_table), CLEVER, MOST_WHEN_STILL),
-        ("still cards", clips.still(dealt_table), BEVERBENDE, MOST_WHEN_STILL),
+class Watched(NamedTuple):
+    cpu_seconds: float
+    calls: int
+    """The number of moves called, which shows that the work was done."""
+    megabytes: float | None
+
+
+def figures(clips: Clips, repeats: int, release_python: str | None) -> Iterator[Figure]:
+    deck, pythons = clips.deck(), [sys.executable, *filter(None, [release_python])]
+    for name, clip, options in (
+        ("Clever", clips.clever(), CLEVER),
+        ("Beverbende", clips.cards(), BEVERBENDE),
+        ("throws of dice", clips.dice(), DICE),
+        ("still dice", clips.still(thrown_table), CLEVER),
+        ("still cards", clips.still(dealt_table), BEVERBENDE),
     ):
         watch = partial(timed_watch, options=options, deck=deck if options is BEVERBENDE else None)
-        # By turns, so that a busy spell of the machine falls on all three alike.
-        rounds = [(watch(clip), watch(clips.opening(clip)), _decode(clip)) for _ in range(repeats)]
-        (whole, calls), (starting, _), (decoding, seconds) = (min(each) for each in zip(*rounds, strict=True))
-        ours, theirs = (whole - starting) / seconds * 1000, decoding / seconds * 1000
-        detail = f"{ours:.0f} against {theirs:.0f} ms for each second of film"
+        runs = list(itertools.product(pythons, (clip, clips.opening(clip))))
+        decodings, rounds = list[tuple[float, float]](), list[list[Watched]]()
+        # By turns, so that a busy spell of the machine falls on all alike.
+        for _ in range(repeats):
+            rounds.append([watch(each, python=python) for python, each in runs])
+            decodings.append(_decode(clip))
+        (whole, starting, *release), (decoding, seconds) = map(min, zip(*rounds, strict=True)), min(decodings)
+        ours = whole.cpu_seconds - starting.cpu_seconds
+        detail = (
+            f"{ours / seconds * 1000:.0f} against {decoding / seconds * 1000:.0f} ms for each second of film"
+        )
         if clip.moves:
-            detail += f"; a move every {seconds / clip.moves:.1f} s; {calls} called"
-        yield Figure(f"watching {name}", ours / theirs, "× decoding", most, detail)
+            detail += f"; a move every {seconds / clip.moves:.1f} s; {whole.calls} called"
+        yield Figure(f"watching {name}", ours / decoding, "× decoding", MOST_OF_DECODING, detail)
+        if release:
+            theirs, detail = release[0].cpu_seconds - release[1].cpu_seconds, f"{release[0].calls} called"
+            yield Figure(f"watching {name}", ours / theirs, "× the release", MOST_OF_RELEASE, detail)
+        yield Figure(f"memory in watching {name}", whole.megabytes, "MB", MOST_MEGABYTES)
 
 
-def timed_watch(clip: Clip, options: Sequence[str], deck: Path | None) -> tuple[float, float]:
-    """CPU seconds, and the number of moves called, which shows that the work was done."""
-    done = run("watch", "--source", clip.path, *options, "--json", deck=deck)
+def timed_watch(
+    clip: Clip, options: Sequence[str], deck: Path | None, python: str = sys.executable
+) -> Watched:
+    done = run("watch", "--source", clip.path, *options, "--json", deck=deck, python=python)
     kinds = [json.loads(line)["kind"] for line in done.output.splitlines()]
-    return done.cpu_seconds, sum(kind in ("roll", "pick", "move") for kind in kinds)
+    return Watched(done.cpu_seconds, sum(kind in ("roll", "pick", "move") for kind in kinds), done.megabytes)
 
 
 def _decode(clip: Clip) -> tuple[float, float]:

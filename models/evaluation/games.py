@@ -18,7 +18,7 @@ from .rooms import Rooms
 
 GAMES = ("clever", "beverbende")
 # Those of the documented figures. Whoever mends a fault that they show needs higher ones to measure on.
-FIRST_SEED = {"clever": 51000, "beverbende": 52000}
+FIRST_SEED = {"clever": 51000, "beverbende": 53000}
 # A game of Clever holds about twelve fouls, so fewer of those are filmed.
 FAIR_GAMES_FOR_EACH_FOUL_GAME = 2.5
 

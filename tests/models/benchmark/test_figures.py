@@ -32,4 +32,4 @@ def test_the_readings_are_timed_with_or_without_pytorch():
     done = CliRunner().invoke(main, ["reading", "--json"], catch_exceptions=False)
     dice, cards = map(json.loads, done.stdout.splitlines())
     assert (dice["name"], cards["name"]) == ("fresh reading of 6 dice", "fresh reading of 18 cards")
-    assert dice["most"] == reading.MOST_OF_BASELINE or "`train` extra" in dice["detail"]
+    assert dice["most"] == reading.MOST_OF_BASELINE["dice"] or "`train` extra" in dice["detail"]
