@@ -65,8 +65,7 @@ def run_page(stage: Stage, offer: Offer | None, port: int, lan: bool, no_browser
     try:
         listener = sockets.listen(port)
     except OSError as error:
-        cause = sockets.why_not_listening(error)
-        raise UnusableInput(f"port {port}", f"{cause}. Choose another with --port.") from None
+        raise port_refused(port, error) from None
     with listener:
         host = hosting.Host(stage, listener)
         try:
@@ -82,6 +81,12 @@ def run_page(stage: Stage, offer: Offer | None, port: int, lan: bool, no_browser
         finally:
             host.lan.switch(False)
             stage.stop()
+
+
+def port_refused(port: int, error: OSError) -> UnusableInput:
+    from ..server.sockets import why_not_listening
+
+    return UnusableInput(f"port {port}", f"{why_not_listening(error)}. Choose another with --port.")
 
 
 def _switch_on(lan: "Lan", wanted: bool) -> None:

@@ -7,12 +7,11 @@ from ..recording.recorder import Recorder
 from ..server import offers
 from ..server.hosting import hosted
 from ..server.refusal import Refusal
-from ..server.sockets import why_not_listening
 from ..server.stage import Stage
 from ..session import Settings
 from ..store.record import GameRecord
 from .reporting import UnusableInput
-from .serve import invite
+from .serve import invite, port_refused
 from .terminal import Terminal
 
 
@@ -32,9 +31,7 @@ def watch_with_phones(
         try:
             host = stack.enter_context(hosted(stage, port))
         except OSError as error:
-            raise UnusableInput(
-                f"port {port}", f"{why_not_listening(error)}. Choose another with --port."
-            ) from None
+            raise port_refused(port, error) from None
         except Refusal as refusal:
             raise UnusableInput("--lan", refusal.detail) from None
         invite(host, aside=True)

@@ -30,7 +30,7 @@ def one_move_away(sheet: Sheet, blue_seven: str) -> Message:
 def foxes_further_on(sheet: Sheet, blue_seven: str) -> Message | None:
     ahead = (each for area in AREAS for each in prospects(sheet, area, blue_seven))
     foxes = [
-        _with_area(each, sheet, blue_seven) for each in ahead if each.reward == "fox" and each.missing[1:]
+        _with_area(each, sheet, blue_seven) for each in ahead if each.reward == "fox" and not _is_near(each)
     ]
     rerolls = TRACK_SLOTS - sheet.reroll.earned
     return _listed("far", [*foxes, *([_said("reroll-fox", count=rerolls)] if rerolls > 0 else [])])
