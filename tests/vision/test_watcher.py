@@ -74,16 +74,9 @@ def test_each_throw_is_called_once_within_half_a_second(seed, conditions):
     assert max(result.delays) <= 0.5
 
 
-def test_half_of_a_throws_reading_is_done_before_the_frame_of_its_call():
-    labels, passes = LabelFinder(dice_film(1, 7, hurried=True, conditions=SMALL)), []
-    find = labels.find
-    labels.find = labels.find_closer = lambda picture: passes.append(picture) or find(picture)
-    watcher, passes_at_calls = Watcher(DiceRecogniser(labels)), []
-    for frame in labels.frames():
-        passes.clear()
-        if any(table.dice for table in watcher.see(frame)):
-            passes_at_calls.append(len(passes))
-    assert statistics.median(passes_at_calls) == 1
+def test_most_throws_are_called_in_the_second_frame_after_their_rest():
+    result = figures(dice_film(1, 7, conditions=Conditions(640)), None, DiceReferee())
+    assert result.right["roll"] == 7 and statistics.median(result.delays) < 2.5 / 15
 
 
 def test_a_doubtful_die_in_the_place_of_one_that_was_always_there_has_not_arrived():
