@@ -75,8 +75,8 @@ def test_each_throw_is_called_once_within_half_a_second(seed, conditions):
 
 
 def test_most_throws_are_called_in_the_second_frame_after_their_rest():
-    result = figures(dice_film(1, 7, conditions=Conditions(640)), None, DiceReferee())
-    assert result.right["roll"] == 7 and statistics.median(result.delays) < 2.5 / 15
+    result = figures(dice_film(4, 5, conditions=Conditions(640)), None, DiceReferee())
+    assert result.right["roll"] == 5 and statistics.median(result.delays) < 2.5 / 15
 
 
 def test_a_doubtful_die_in_the_place_of_one_that_was_always_there_has_not_arrived():

@@ -21,6 +21,8 @@ TREMBLE = 0.17
 BESIDE_A_HAND = 0.45
 # Seconds of unbroken rolling after which it is something else, such as a screen or a fidgeting finger.
 LONGEST_ROLL = 2.5
+# Seconds. Anything shorter is a die that is let go of.
+SHORTEST_ROLL = 0.15
 # Seconds. A hand that left a die this shortly before it lay still was the one that moved it.
 LET_GO_WITHIN = 0.1
 # Shares of a die's place that a hand covers, and of its surroundings that look different, when it is hidden.
@@ -40,9 +42,9 @@ class Rolling:
     def at(self, t: float) -> bool:
         return t - self._until < REST and t - self._since < LONGEST_ROLL
 
-    def shows_in(self, scene: Scene) -> bool:
-        """Whether it was still rolling in one of the last scenes."""
-        return scene.t <= self._until < self._since + LONGEST_ROLL
+    def shows_a_throw(self, scene: Scene) -> bool:
+        """Whether thrown dice were still rolling in one of the last scenes."""
+        return scene.t <= self._until and SHORTEST_ROLL < self._until - self._since < LONGEST_ROLL
 
     def see(self, now: Scene, before: Scene, side: float) -> None:
         if now.motion.stirred_at < now.t:

@@ -156,7 +156,7 @@ class DiceRecogniser(Recogniser):
         if earlier is None:
             return []
         self._tried_at = now.t
-        still = [each for each in scenes if not self._rolling.shows_in(each)]
+        still = [each for each in scenes if not self._rolling.shows_a_throw(each)]
         if earlier is scenes[0] and still and earlier not in still:
             # Dice slow down, so a look would nearly always find that they have moved since.
             self._first_still = still[0]
