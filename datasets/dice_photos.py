@@ -1,4 +1,4 @@
-"""Loads the real dice photos of the data folder that docs/training.md describes."""
+"""Loads the real dice photos of the data folder that docs/developers/training.md describes."""
 
 import json
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Loads the real card photos of the data folder that docs/training.md describes."""
+"""Loads the real card photos of the data folder that docs/developers/training.md describes."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The one command that prints the figures of docs/speed.md: `python -m tableref.models.benchmark`."""
+"""Prints the figures of docs/developers/speed.md: `python -m tableref.models.benchmark`."""
 
 import json
 import sys

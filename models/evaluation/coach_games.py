@@ -43,7 +43,7 @@ def play_game(opening: Clever | Beverbende, robots: Mapping[str, Robot], seed: i
 
 
 def baseline(game: Game, player: str, rng: random.Random) -> str | None:
-    """A sensible Beverbende player with a perfect memory, as docs/coach.md describes it."""
+    """A sensible Beverbende player with a perfect memory, as docs/developers/coach.md describes it."""
     assert isinstance(game, Beverbende)
     rows = game.known_rows(player)
     own = dict(enumerate(rows.pop(player), 1))

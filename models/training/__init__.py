@@ -1,1 +1,1 @@
-"""Trains the networks. Needs the `train` extra; see docs/training.md."""
+"""Trains the networks. Needs the `train` extra; see docs/developers/training.md."""

@@ -11,7 +11,9 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 
 def test_the_python_examples_give_what_they_show():
-    failed, attempted = doctest.testfile(str(DOCS / "python-api.md"), module_relative=False, encoding="utf-8")
+    failed, attempted = doctest.testfile(
+        str(DOCS / "reference/python-api.md"), module_relative=False, encoding="utf-8"
+    )
     assert (failed, attempted > 10) == (0, True)
 
 
@@ -20,7 +22,7 @@ def test_every_link_leads_to_a_page_and_a_heading():
         headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
         return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
-    pages = [*DOCS.glob("*.md"), *DOCS.parent.glob("README.md"), *DOCS.parent.glob("models/**/README.md")]
+    pages = [*DOCS.rglob("*.md"), *DOCS.parent.glob("*.md"), *DOCS.parent.glob("models/**/README.md")]
     broken = [
         (page.name, path, anchor)
         for page in pages
@@ -32,6 +34,6 @@ def test_every_link_leads_to_a_page_and_a_heading():
 
 
 def test_the_written_games_are_legal():
-    page = (DOCS / "notation.md").read_text(encoding="utf-8")
+    page = (DOCS / "reference/notation.md").read_text(encoding="utf-8")
     examples = re.findall(rf"```\n((?:{'|'.join(GAMES)}) .*?)```", page, re.DOTALL)
     assert [replay(example).refusal for example in examples] == [None] * len(GAMES)

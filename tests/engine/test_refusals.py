@@ -158,7 +158,7 @@ def test_every_reason_of_the_rules_has_a_case_and_every_reason_is_in_the_manual(
         return set(re.findall(r"^refusal-(\S+) =", text, re.MULTILINE))
 
     of_the_rules = [path for path in catalogue_files("en") if path.parents[1].name in ("engine", *GAMES)]
-    manual = (Path(__file__).parents[2] / "docs" / "notation.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/notation.md").read_text(encoding="utf-8")
     only_in_play = set(re.findall(r"`(\S+)`", manual.partition("| Only during play")[2]))
     assert reasons_in(of_the_rules) - only_in_play == {*MALFORMED, *PLAYED_CASES}
     reasons = reasons_in(catalogue_files("en"))

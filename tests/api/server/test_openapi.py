@@ -1,8 +1,6 @@
 """Schemathesis calls every route of /openapi.json, with fitting and with unfitting input."""
 
 import os
-import re
-from pathlib import Path
 
 import hypothesis
 import pytest
@@ -72,10 +70,3 @@ def test_no_call_from_a_phone_gives_a_server_error(client, join, caplog):
         if WITH_TOKEN.fullmatch(operation.label) or operation.path == "/api/join":
             call_with_any_input(operation, phone, headers=token, verify=str(secret_path("127.0.0.1.pem")))
     assert "Traceback" not in caplog.text
-
-
-def test_the_manual_lists_every_route_and_no_other(client):
-    manual = (Path(__file__).parents[3] / "docs" / "http-api.md").read_text(encoding="utf-8")
-    paths = client.get("/openapi.json").json()["paths"]
-    routes = {f"{method.upper()} {path}" for path in paths for method in paths[path]}
-    assert set(re.findall(r"`([A-Z]+ /api/[^`?]+)", manual)) == routes

@@ -92,7 +92,7 @@ def test_no_body_makes_any_route_fail_or_ends_the_game(client):
 
 
 def test_the_manual_lists_every_route(client):
-    manual = (WEB.parents[1] / "docs/http-api.md").read_text(encoding="utf-8")
+    manual = (WEB.parents[1] / "docs/reference/http-api.md").read_text(encoding="utf-8")
     routes = client.get("/openapi.json").json()["paths"]
     served = {f"{method.upper()} {path}" for path in routes for method in routes[path]}
     assert set(re.findall(r"^\| `([A-Z]+ /api/[^`?]+)", manual, re.MULTILINE)) == served

@@ -1,4 +1,4 @@
-"""Floors on a few seeded games. They lie about three standard errors under the figures of docs/coach.md."""
+"""Floors on a few seeded games, about three standard errors under the figures of docs/developers/coach.md."""
 
 from statistics import fmean
 
