@@ -49,7 +49,7 @@ def test_the_page_shows_the_cameras_picture_and_its_dice(window, client, throw):
     window.shows("#start")
     client.post("/api/video", params={"game": "dice"}, content=throw.video.read_bytes()).raise_for_status()
     window.shows("#calls", f"Total {sum(value for _, value in throw.dice)}")
-    window.until("document.querySelector('#live img').naturalWidth > 0")
+    window.until("document.querySelector('#live canvas[width]') !== null")
     assert window.evaluate("document.querySelectorAll('#readings button').length") == len(throw.dice)
 
 

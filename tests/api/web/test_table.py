@@ -28,8 +28,8 @@ def test_a_throw_is_drawn_written_and_spoken_but_not_again_after_a_reload(page, 
     assert page.evaluate("spoken").count(text) == 1
     assert text not in page.locator("#spoken").text_content()
 
-    expect(page.locator("#live img")).to_be_visible()
-    picture = page.locator("#live img").bounding_box()
+    expect(page.locator("#live canvas[width]")).to_be_visible()
+    picture = page.locator("#live canvas").bounding_box()
     for die in client.get("/api/state").json()["table"]["dice"]:
         box = page.locator(f".mark[title^='{die['colour']}']").bounding_box()
         for start, length in (("x", "width"), ("y", "height")):
