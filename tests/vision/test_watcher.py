@@ -15,6 +15,7 @@ from tableref.engine.dice.referee import DiceReferee
 from tableref.models.evaluation.label_finder import LabelFinder, sighting_of
 from tableref.models.evaluation.videos import Figures, follow
 from tableref.vision.dice.dice_set import DiceSet
+from tableref.vision.dice.finder import DiceFinder
 from tableref.vision.dice.recogniser import DiceRecogniser
 from tableref.vision.following import Follower
 from tableref.vision.sources import Frame
@@ -90,6 +91,16 @@ def test_a_doubtful_die_in_the_place_of_one_that_was_always_there_has_not_arrive
     still.find = still.find_closer = lambda _: [speckle, *others]
     still.show(1, picture)
     assert [track.scenery for track in still.dice.tracker.tracks if not track.sighting.sure] == [True]
+
+
+@pytest.mark.parametrize("shape", [(2, 64), (1280, 4)])
+def test_a_sliver_of_a_picture_holds_no_dice(shape):
+    watcher, noise = Watcher(DiceRecogniser(DiceFinder())), np.random.default_rng(0)
+    before, after = noise.integers(60, 255, (2, *shape, 3), np.uint8)
+    tables = [
+        table for at in range(40) for table in watcher.see(Frame(at / 15, before if at < 20 else after))
+    ]
+    assert [table.dice for table in tables] == [()]
 
 
 def test_dice_held_still_on_a_palm_are_no_throw():

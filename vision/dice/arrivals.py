@@ -8,7 +8,7 @@ import numpy as np
 
 from ..network import Array, shrink
 from ..scene.scene import Scene
-from ..scene.thumbnail import levels_of, reframed, relit, strongest
+from ..scene.thumbnail import Thumbnail, reframed, relit, strongest
 from ..sources import Frame
 from .changes import under_hand
 
@@ -28,7 +28,7 @@ def arrivals(now: Scene, before: Scene, side: float) -> list[complex]:
     """Places, the plainest first. `side` is a die's. A thing that has left shows too."""
     die_side, size = now.widths(side), now.frame.size
     scale = min(DIE / die_side / size[0], LONGEST_SIDE / max(size))
-    levels, old = (_levels(each.frame, max(round(scale * max(size)), DIE)) for each in (now, before))
+    levels, old = (_levels(each.frame, round(scale * max(size))) for each in (now, before))
     gaps = strongest(cv2.absdiff(levels, relit(reframed(old, before.view, now.view, levels), levels)))
     height, width = gaps.shape
     core = max(round(die_side * width * 0.4), 1) * 2 + 1
@@ -43,4 +43,4 @@ def arrivals(now: Scene, before: Scene, side: float) -> list[complex]:
 
 def _levels(frame: Frame, long_side: int) -> Array:
     # From the full picture, which a look has decoded anyway.
-    return levels_of(shrink(frame.picture, long_side))
+    return Thumbnail.of(shrink(frame.picture, long_side), long_side).levels

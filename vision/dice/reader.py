@@ -133,10 +133,8 @@ def _top_share(parts: Array) -> float:
 def _body_colour(crop: Array, parts: Array) -> tuple[float, float, float]:
     """The median of the barest part of the top face, which pips and highlights cannot pull."""
     bareness = _at_crop_size(parts[0] * parts[2])
-    bare = np.sort(
-        crop.reshape(-1, 3).compress(bareness.ravel() >= 0.8 * bareness.max(), 0), 0, kind="stable"
-    )
-    blue, green, red = (bare[(len(bare) - 1) // 2] / 2 + bare[len(bare) // 2] / 2).tolist()
+    bare = crop.reshape(-1, 3).compress(bareness.ravel() >= 0.8 * bareness.max(), 0)
+    blue, green, red = np.sort(bare, 0, kind="stable")[len(bare) // 2].astype(float).tolist()
     return blue, green, red
 
 

@@ -101,7 +101,7 @@ def blur_of(frame: Frame, thumbnail: Thumbnail, unit: float) -> float:
     if cast(Any, found) is None or len(found) < FEWEST_CORNERS:
         return 0
     picture = frame.reduced(round(UNIT / unit))
-    side = round(PATCH / UNIT * unit * picture.shape[1])
+    side = max(round(PATCH / UNIT * unit * picture.shape[1]), 1)
     blurs: list[float] = []
     for x, y in ((found.reshape(-1, 2) + 0.5) * picture.shape[1] / thumbnail.grey.shape[1]).tolist():
         patch = cv2.cvtColor(cv2.getRectSubPix(picture, (side, side), (x, y)), cv2.COLOR_BGR2GRAY)
