@@ -23,6 +23,9 @@ class PhotoReader:
         """Cards are read against `deck`, or else the built-in one."""
         threads = min(MOST_THREADS, os.cpu_count() or 1)
         self._dice, self._cards = DiceFinder(threads), CardFinder(deck, threads)
+        with ThreadPoolExecutor(1) as beside:
+            beside.submit(self._dice.load_for_photos)
+            self._cards.load_for_photos()
 
     def read(self, picture: NDArray[np.uint8]) -> Table:
         """Dice and cards are listed from left to right."""

@@ -59,6 +59,10 @@ class CardFinder:
     def _for_video(self) -> Detector:
         return Detector(self._threads, quick_copy(WEIGHTS))
 
+    def load_for_photos(self) -> object:
+        """Loads now what the first `thorough` search would, such as while a photo is being decoded."""
+        return self._for_photos
+
     def find(
         self, picture: Array, thorough: bool = False, is_other: IsOther | None = None
     ) -> list[CardSighting]:

@@ -45,6 +45,10 @@ class DiceFinder:
     def _for_video(self) -> "_Networks":
         return _Networks([quick_copy(file) for file in self._files], self._threads, self._judged)
 
+    def load_for_photos(self) -> object:
+        """Loads now what the first `thorough` search would, such as while a photo is being decoded."""
+        return self._for_photos
+
     def find(self, picture: Array, thorough: bool = False) -> list[Sighting]:
         """The dice in a BGR picture, from left to right. `thorough` takes several times as long."""
         networks = self._for_photos if thorough else self._for_video
