@@ -24,6 +24,7 @@ def play_a_move(window, client):
     """Takes the first answer to each question."""
     before = moves(client)
     while moves(client) == before:
+        time.sleep(0.5)  # or the page takes this click and the last for a double tap
         asked = client.get("/api/state").json()["questions"]
         window.click("#questions button.answer")
         eventually(
@@ -31,7 +32,6 @@ def play_a_move(window, client):
                 client.get("/api/state").json()["questions"] != asked or moves(client) > before
             )
         )
-        time.sleep(0.5)
 
 
 def test_the_page_sets_up_a_game_and_plays_it(window, client):
